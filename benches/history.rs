@@ -1,6 +1,7 @@
-//! What a long history costs, beside release 2 and beside a history a tenth as long.
+//! Measures the cost of a long history, compared with release 2 and with a history a tenth as long.
 //!
-//! `RELEASE_2` names that release's `minesweeper-cli`, and `RECORDINGS` a folder to import.
+//! Set `RELEASE_2` to the path of that release's `minesweeper-cli`, and `RECORDINGS` to a folder of
+//! recordings to import.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 
@@ -26,7 +27,8 @@ use tempfile::TempDir;
 static MEMORY: PeakAlloc = PeakAlloc;
 
 const GAMES: i64 = 200_000;
-/// A board with one layout. A flag keeps the first click from winning it.
+/// The arguments for a board with only one possible layout. The moves below place a flag to stop
+/// the first click from winning.
 const TINY: [&str; 7] = ["play", "--rows", "1", "--cols", "3", "--mines", "1"];
 const BEFORE_THE_LAST_MOVE: [&str; 5] = ["n", "1 2 1", "1 1", "1 2 1", "1 2 1"];
 
@@ -36,7 +38,7 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     began.elapsed().as_secs_f64() * 1e3
 }
 
-/// A release's terminal program, with a data directory.
+/// One release's `minesweeper-cli` and the data directory it runs in.
 struct Release {
     program: PathBuf,
     dir: TempDir,
@@ -63,7 +65,7 @@ impl Release {
         console
     }
 
-    /// The sum of the files' lengths, which doesn't depend on the file system's block size.
+    /// Returns the total length of the files, which doesn't depend on the file system's block size.
     fn bytes(&self) -> f64 {
         let files = walkdir::WalkDir::new(self.dir.path()).into_iter().flatten();
         let files = files.filter(|entry| entry.file_type().is_file());
@@ -97,7 +99,7 @@ impl Drop for Console {
     }
 }
 
-/// Prints the means of both sides, which are measured by turns.
+/// Measures the two sides alternately, and prints the mean cost of each.
 fn compare<T>(
     name: &str,
     target: &str,
@@ -131,7 +133,7 @@ fn beside_release_2(old: &Path) {
     }
     drop(consoles);
 
-    // The terminal records no pointer path, which is the part of a replay that packs best.
+    // Console games have no mouse path, which is the part of a replay that compresses best.
     let mut empty = programs.map(|program| with_games(program, 0));
     let boards = empty[1].run(&["generate", "--level", "expert", "--seed", "1", "--count", "20"]);
     compare("An Expert win, bytes", "at most 0.33", 1, &mut empty, |release| {
@@ -155,7 +157,8 @@ fn beside_release_2(old: &Path) {
     }
 }
 
-/// Goes through the board in reading order, flagging each mine and opening each covered safe cell.
+/// Wins the board by going through it in reading order, flagging each mine and opening each covered
+/// safe cell.
 fn win(release: &Release, board: &str) {
     let file = tempfile::Builder::new().suffix(".txt").tempfile().expect("a temporary file");
     fs::write(&file, board).expect("a writable file");
@@ -171,7 +174,7 @@ fn win(release: &Release, board: &str) {
     }
 }
 
-/// A history in which every game has a replay.
+/// Creates a history of `count` games, each with a replay.
 fn with_replays(count: i64) -> TempDir {
     let dir = common::as_release_2(count);
     let (store, folder) = (DataDir::new(Some(dir.path())), dir.path().join("replays"));

@@ -1,4 +1,5 @@
-//! Games as a person plays them: the nearest easy move first, with pauses, slips and a wandering pointer.
+//! Simulates games as a person would play them: the nearest easy move comes first, and there are
+//! pauses, mistakes and a wandering pointer.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Tile};
 use minesweeper::deal::{self, Dice};
@@ -7,10 +8,10 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus as Chance;
 
 pub const CELL_PX: i32 = 16;
-/// A mouse reports 125 times a second, and some formats count hundredths.
+/// A typical mouse reports every 8 ms, but some formats can only store hundredths of a second.
 const SAMPLE_MS: u32 = 10;
 
-/// In the order of the codes of EVF and RMV, from 1.
+/// A kind of mouse event. The values match the event codes in EVF and RMV.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Moved = 1,
@@ -34,7 +35,7 @@ pub struct Recording {
 
 struct Hand<'a> {
     chance: &'a mut Chance,
-    /// 1 is an expert, and more is slower.
+    /// How slowly the player moves: 1 is an expert's pace, and higher values are slower.
     slowness: f64,
     samples: Vec<Sample>,
     ms: u32,
@@ -51,7 +52,7 @@ impl Hand<'_> {
         self.ms += (self.chance.random_range(ms) * self.slowness) as u32 / SAMPLE_MS * SAMPLE_MS;
     }
 
-    /// On a slight curve, fastest in the middle, to near the cell's centre.
+    /// Moves the pointer to near the cell's centre along a slight curve, fastest in the middle.
     fn go_to(&mut self, cell: Cell, corner: [i32; 2]) {
         let to = pixels(cell).map(|centre| centre + self.chance.random_range(-5..=5));
         let [across, down] = [0, 1].map(|axis| f64::from(to[axis] - self.at[axis]));
@@ -120,7 +121,7 @@ pub fn play(spec: BoardSpec, slowness: f64, uses_flags: bool, chance: &mut Chanc
         hand.click(played);
         game.play(played).expect("a move on the board");
     }
-    // A chord ends the game as the first button comes up.
+    // A chord ends the game when the first button is released, so drop the second release.
     if let [.., before, _] = &hand.samples[..]
         && before.kind == Kind::RightUp
     {
@@ -129,7 +130,8 @@ pub fn play(spec: BoardSpec, slowness: f64, uses_flags: bool, chance: &mut Chanc
     Recording { layout, samples: hand.samples, won: game.status() == Status::Won }
 }
 
-/// What single numbers prove. `mines` remembers those that they have found.
+/// Returns the moves that can be deduced from one number alone. `mines` keeps track of the mines
+/// found so far.
 fn easy_moves(game: &Game, mines: &mut CellMap<bool>, uses_flags: bool) -> Vec<Move> {
     let (tiles, mut moves) = (&game.position().tiles, Vec::new());
     let closed = |cell| game.grid().neighbours(cell).filter(|&near| !tiles[near].is_open());

@@ -1,6 +1,7 @@
-//! What importing costs in CPU time, beside `ms_toollib`, and on disk, beside the recordings.
+//! Measures the CPU time of an import compared with `ms_toollib`, and the disk space it uses
+//! compared with the original recordings.
 //!
-//! With a folder as its argument it only leaves the recordings there.
+//! If a folder is given as an argument, this writes the recordings there and measures nothing.
 
 mod games;
 mod writers;
@@ -18,7 +19,7 @@ use rand::{RngExt, SeedableRng};
 const GAMES: u64 = 10_000;
 const LEVELS: [(&str, [u64; 3]); 3] =
     [("beginner", [8, 8, 10]), ("intermediate", [16, 16, 40]), ("expert", [16, 30, 99])];
-/// Each with their slowness at the end, and whether they use flags.
+/// Each simulated player's name, their slowness in their latest games, and whether they use flags.
 const PLAYERS: [(&str, f64, bool); 4] = [
     ("Mara Lind", 1.0, true),
     ("mara_nf", 1.1, false),
@@ -28,7 +29,7 @@ const PLAYERS: [(&str, f64, bool); 4] = [
 const FIRST_SECOND: i64 = 1_400_000_000;
 const YEARS: SignedDuration = SignedDuration::from_hours(12 * 365 * 24);
 
-/// In a folder for each format, and in that one for each level.
+/// Writes the simulated recordings to `folder/FORMAT/LEVEL/`.
 fn write_recordings(folder: &Path) -> Result<(), Box<dyn Error>> {
     for number in 0..GAMES {
         let chance = &mut Xoshiro256PlusPlus::seed_from_u64(number);
@@ -36,7 +37,7 @@ fn write_recordings(folder: &Path) -> Result<(), Box<dyn Error>> {
         let (name, [rows, cols, mines]) = LEVELS[number as usize % LEVELS.len()];
         let (player, slowness, flags) =
             PLAYERS[[0, 0, 0, 0, 0, 1, 1, 2, 2, 3][chance.random_range(0..10)]];
-        // They get faster over the years, and have good days and bad.
+        // The players get faster over the years, and have good and bad days.
         let age = number as f64 / GAMES as f64;
         let slowness = slowness * (1.0 + 3.0 * (1.0 - age).powi(2)) * chance.random_range(0.8..1.3);
         let game = games::play(BoardSpec::new(rows, cols, mines)?, slowness, flags, chance);

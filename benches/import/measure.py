@@ -1,4 +1,7 @@
-"""Takes the program and a folder of FORMAT/LEVEL/FILE, and exits with 1 if a target is missed."""
+"""Measure the CPU time and disk space of imports, and exit with 1 if a target is missed.
+
+The arguments are the program and a folder of recordings laid out as FORMAT/LEVEL/FILE.
+"""
 
 import json
 import resource
@@ -21,7 +24,7 @@ def children_seconds():
 
 
 def ours(folder, games):
-    """The CPU time of the whole process, and the bytes of the blocks that the data directory takes."""
+    """Import a folder, and return the process's CPU time and the data directory's size on disk."""
     with tempfile.TemporaryDirectory() as data:
         before = children_seconds()
         said = subprocess.check_output([program, "--data-dir", data, "import", "--json", folder])

@@ -1,4 +1,5 @@
-//! Other programs' formats, written just well enough for this game and `ms_toollib` to read them.
+//! Minimal writers for other programs' formats. The output is just complete enough for this game
+//! and `ms_toollib` to read it.
 
 use std::fmt::Write;
 
@@ -13,7 +14,7 @@ pub struct File<'a> {
     pub game: &'a Recording,
     pub player: &'a str,
     pub start: Timestamp,
-    /// From 0, for Beginner.
+    /// The level, where 0 is Beginner.
     pub level: u8,
 }
 
@@ -35,7 +36,7 @@ impl File<'_> {
         Difficulty::of(&self.game.layout, |_| false).bbbv as u16
     }
 
-    /// Columns and rows from `first`.
+    /// Returns each mine as `[column, row]`, counting from `first`.
     fn mines(&self, first: u8) -> impl Iterator<Item = [u8; 2]> {
         let mines = self.game.layout.grid().cells().filter(|&it| self.game.layout.is_mine(it));
         mines.map(move |cell| [cell.col, cell.row].map(|at| at as u8 + first))
@@ -64,7 +65,7 @@ fn u24(number: u32) -> [u8; 3] {
 fn avf(file: &File<'_>) -> Vec<u8> {
     let mut bytes = vec![52, 30, 1, 12, 31, 3 + file.level];
     bytes.extend(file.mines(1).flat_map(|[col, row]| [row, col]));
-    // The peer needs what Arbiter writes here, though nothing says what it is.
+    // Arbiter writes these undocumented bytes here, and `ms_toollib` needs them.
     bytes.extend(b"\x07\x06\x0b\x07\xd3\xd3\xd6\r\x08\x07\x19?BC\x0b\x0c\x06\x05\x03\x07\t\x7f8");
     let (start, end) = (local(file.start), local(file.end()));
     let (start, end) = (start.strftime("%-d.%-m.%Y.%T:0%3f"), end.strftime("%-d.%T:0%3f"));
@@ -108,7 +109,8 @@ fn evf(file: &File<'_>) -> Vec<u8> {
     [bytes, vec![0, 0, 32], vec![7; 32]].concat()
 }
 
-/// Version 2, whose short steps make it the most compact of all. It leaves out the cells' events.
+/// Writes RMV version 2, without cell events. It's the most compact format, because it stores small
+/// mouse movements as deltas.
 fn rmv(file: &File<'_>) -> Vec<u8> {
     let (mut events, samples) = (Vec::new(), &file.game.samples);
     for (before, sample) in samples.iter().zip(&samples[1..]) {
@@ -135,7 +137,7 @@ fn rmv(file: &File<'_>) -> Vec<u8> {
     [bytes, body].concat()
 }
 
-/// Clone 0.97, always with the same key.
+/// Writes the format of Minesweeper Clone 0.97, always with the same scrambling key.
 fn mvf(file: &File<'_>) -> Vec<u8> {
     const KEY: u16 = 60590;
     const DIGITS_OF_KEY: &[u8; 40] = b"1455566604553889736215198161708371653276";

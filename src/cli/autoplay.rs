@@ -1,4 +1,4 @@
-//! Plays many games as the hint advises, and reports how many were won.
+//! The `autoplay` command, which plays many games by following hints and reports the win rate.
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -17,9 +17,9 @@ use crate::platform::{BoardOptions, ProgramError};
 use crate::solver::{Adviser, Analysis, Solver};
 use crate::text::tr;
 
-/// More would only take memory: a larger `--threads` gets this many.
+/// The upper limit for `--threads`. More threads than this would only waste memory.
 const MOST_THREADS: usize = 256;
-/// Positions with no more open cells than this come up again and again.
+/// Guesses are cached for positions with at most this many open cells, since those recur often.
 const OPENING_CELLS: usize = 6;
 
 #[derive(clap::Args)]
@@ -62,7 +62,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
         bar.inc(1);
         Ok(u64::from(won))
     };
-    // A game at a time: with the range split up, one thread ends its last long stretch alone.
+    // Hand out games one at a time. If the range were split into chunks, one thread would be left
+    // finishing its last long chunk while the others sat idle.
     let wins: Result<u64, ProgramError> =
         pool.install(|| (0..games).par_bridge().map_init(Player::default, play).sum());
     bar.finish_and_clear();
@@ -71,8 +72,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     Ok(if options.json { write_json(out, &score) } else { writeln!(out, "{}", score.in_words()) }?)
 }
 
-/// A corner is the most likely to open an area. Where one is promised, the best start is near
-/// enough to a corner to settle it, as corners are where 50/50s arise.
+/// Chooses the first click. A corner is the cell most likely to open an area. If the rules already
+/// guarantee an area, it's better to start a little way in but still close enough to solve the
+/// corner, because 50/50s tend to occur in corners.
 fn best_start(boards: &Boards) -> Cell {
     let corner = Cell::new(0, 0);
     let spec = boards.setup.spec;
@@ -92,15 +94,15 @@ struct Player {
     solver: Solver,
     adviser: Adviser,
     referee: Referee,
-    /// The guess for each opening so far, by its open cells.
+    /// A cache of the best guess in each early position, keyed by the position's open cells.
     openings: HashMap<Vec<(Cell, Tile)>, Option<Cell>>,
 }
 
 impl Player {
     fn wins(&mut self, boards: &Boards, index: u64, start: Cell) -> Result<bool, ProgramError> {
-        // Steps this long keep the games of one seed away from those of the next.
+        // A large stride stops consecutive values of `--seed` from producing overlapping games.
         const STRIDE: u64 = 0xD6E8_FEB8_6659_FD93;
-        // Each game has dice of its own, so it is the same on any thread.
+        // Each game has its own random generator, so it plays out the same way on any thread.
         let dice = &mut Dice::from_seed(boards.seed.wrapping_add(index.wrapping_mul(STRIDE)));
         let mut game = Game::with_layout(boards.deal(start, dice, drop)?, Rules::default());
         let mut cells = vec![start];
@@ -122,7 +124,8 @@ impl Player {
         }
     }
 
-    /// Safe cells, or else the guess. Their order does not matter: all open before any guess.
+    /// Returns some safe cells, or the best guess if there are none. The order doesn't matter,
+    /// because every safe cell is opened before the next guess.
     fn next_cells(&mut self, position: &Position) -> Vec<Cell> {
         let plain = self.solver.plainly_safe(position);
         if !plain.is_empty() {
@@ -148,7 +151,8 @@ impl Player {
 }
 
 impl Score {
-    /// Wilson's 95% interval, which holds for few games and for rates near 0 or 1 too.
+    /// Returns the 95% Wilson score interval, which stays accurate for small samples and for win
+    /// rates near 0 or 1.
     fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.959_964;
         let (games, wins) = (self.games as f64, self.wins as f64);

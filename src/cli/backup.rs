@@ -1,3 +1,5 @@
+//! The `backup` command, which saves the player's data as a zip file.
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -12,7 +14,8 @@ pub struct Options {
     file: PathBuf,
 }
 
-/// `import` knows a backup by its extension, and a slip mustn't overwrite another kind of file.
+/// Requires a `.zip` extension, because `import` recognises backups by it. This also stops a typo
+/// from overwriting another kind of file.
 fn zip_file(text: &str) -> Result<PathBuf, String> {
     let is_zip = text.to_lowercase().ends_with(".zip");
     is_zip.then(|| text.into()).ok_or_else(|| tr!("backup-not-zip"))

@@ -1,4 +1,4 @@
-//! Where the boards come from, for a command that never reads the player's settings.
+//! Supplies boards to the commands that use only their options and ignore the player's settings.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -12,12 +12,12 @@ use crate::text::{self, count, tr};
 pub struct Boards {
     pub setup: Setup,
     pub seed: u64,
-    /// The one board to use, in place of dealing.
+    /// A fixed board to use instead of dealing random ones.
     pub known: Option<Arc<Layout>>,
 }
 
 impl Boards {
-    /// What the options leave open gets its default.
+    /// Reads the board options, using defaults for any that weren't given.
     pub fn new(options: &BoardOptions) -> Result<Self, ProgramError> {
         let (spec, seed, mode, known) = match options.choice()? {
             None => (None, None, Mode::Classic, None),
@@ -37,7 +37,7 @@ impl Boards {
         self.setup.spec.grid()
     }
 
-    /// The cell that `--start` names.
+    /// Parses the `ROW,COL` value of `--start`.
     pub fn start_cell(&self, text: &str) -> Result<Cell, ProgramError> {
         let grid = self.grid();
         (text.split_once([',', '，']))

@@ -1,3 +1,5 @@
+//! The `clicks` command, which searches for the fewest clicks that clear a board.
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -42,7 +44,8 @@ fn named_clicks<S: serde::Serializer>(clicks: &[Move], serializer: S) -> Result<
     }))
 }
 
-/// A file that fails is reported and does not stop the others.
+/// Prints the result for each file. If one file fails, its error is reported and the remaining
+/// files are still processed.
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let mut last_failure: Option<ProgramError> = None;
     for (index, file) in options.files.iter().enumerate() {

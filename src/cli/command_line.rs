@@ -1,4 +1,4 @@
-//! A line typed at the console game's prompt.
+//! Reads and parses the commands typed at the console game's prompt.
 
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver};
@@ -10,7 +10,7 @@ use crate::game::{Action, Mode, Move};
 use crate::platform::GradeName;
 use crate::text::{self, LanguageTag, count, tr};
 
-/// No command comes near this, and a line without an end must not fill the memory.
+/// This limit stops an endless line from filling memory. Real commands are far shorter.
 const MAX_LINE_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Command {
     Act(Action),
     Hint,
     New,
-    /// A new game in this mode.
+    /// Starts a new game in the given mode.
     Mode(Mode),
     /// Switches strict play on or off.
     Strict,
@@ -29,8 +29,8 @@ pub enum Command {
     Quit,
 }
 
-/// Standard input, read on a thread so that the clock can be stored while the player thinks.
-/// A line past the limit is cut there.
+/// Reads standard input on a separate thread, so that the game can keep saving its clock while the
+/// player thinks. Lines longer than `MAX_LINE_BYTES` are truncated.
 pub fn typed_lines() -> Receiver<io::Result<String>> {
     let (sender, lines) = mpsc::sync_channel(0);
     let read = || {
@@ -47,7 +47,7 @@ pub fn typed_lines() -> Receiver<io::Result<String>> {
     lines
 }
 
-/// The command, or why the line is none.
+/// Parses a line into a command, or returns an error message for the player.
 pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
     let line = line.to_lowercase();
     let separates =

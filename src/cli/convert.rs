@@ -1,3 +1,5 @@
+//! The `convert` command, which writes a replay or a board in another format.
+
 use std::path::{Path, PathBuf};
 
 use super::CliError;
@@ -31,7 +33,8 @@ pub fn run(options: &Options) -> Result<(), CliError> {
     Ok(save_file(&options.to, &bytes)?)
 }
 
-/// Whether replacing the file would lose another game or board, or something that we can't read.
+/// Returns whether overwriting the file would destroy a different game or board, or data that we
+/// can't read.
 fn holds_something_else(file: &Path, format: Format, new: &Contents) -> bool {
     if !file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
         return false;
@@ -39,7 +42,7 @@ fn holds_something_else(file: &Path, format: Format, new: &Contents) -> bool {
     let Some(old) = read_file(file).ok().and_then(|bytes| format.read(&bytes).ok()) else {
         return true;
     };
-    // Formats differ in what they keep, so this compares only what all of them do.
+    // Formats store different details, so only compare the ones that they all preserve.
     let mines = |contents: &Contents| {
         contents.layout().map(|layout| CellMap::from_fn(layout.grid(), |cell| layout.is_mine(cell)))
     };

@@ -1,3 +1,5 @@
+//! The error type shared by all commands.
+
 use std::io;
 
 use crate::platform::ProgramError;
@@ -5,7 +7,7 @@ use crate::platform::ProgramError;
 /// Why a command stopped early.
 pub enum CliError {
     Program(ProgramError),
-    /// The terminal could not be read or written.
+    /// Reading from or writing to the terminal failed.
     Terminal(io::Error),
 }
 

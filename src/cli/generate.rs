@@ -1,3 +1,5 @@
+//! The `generate` command, which deals boards and prints them as text.
+
 use std::io::Write;
 
 use super::boards::Boards;

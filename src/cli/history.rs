@@ -1,3 +1,5 @@
+//! The `history` command, which lists finished games as text, JSON or CSV.
+
 use std::io::{self, IsTerminal, Write};
 
 use jiff::Timestamp;
@@ -17,7 +19,7 @@ pub struct Options {
     csv: bool,
 }
 
-/// Written even above no rows, which `csv` would not do by itself.
+/// The CSV header. We write it ourselves because the `csv` crate omits it when there are no rows.
 const COLUMNS: [&str; 23] = [
     "rows",
     "cols",
@@ -73,7 +75,8 @@ struct Row {
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
     let failed = |error| ProgramError::Failed(text::store_error(&error));
-    // This migrates an old directory first, so that the replays that are named stay where they are.
+    // Reading the leaderboard migrates an old data directory. Do that first, so that a later
+    // migration can't move the replay files whose paths we print.
     dir.read_leaderboard().ok();
     let history = dir.read_history().map_err(failed)?;
     let names_replays = options.json || options.csv;
@@ -119,14 +122,15 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
 fn write_csv(out: &mut impl Write, mut rows: impl Iterator<Item = Row>) -> io::Result<()> {
     let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     table.write_record(COLUMNS)?;
-    // A file gets a name as it is, and a terminal nothing that would steer it.
+    // Names are written to a file unchanged, but control characters mustn't reach a terminal.
     let shown = if io::stdout().is_terminal() { text::printable } else { str::to_owned };
     rows.try_for_each(|row| table.serialize(Row { player: as_text(shown(&row.player)), ..row }))?;
     out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-/// Spreadsheets run a cell that begins like a formula, quoted or not, and some split a line at
-/// semicolons and tabs. An apostrophe keeps what follows as text.
+/// Guards a name against CSV injection. Spreadsheets evaluate any cell that starts like a formula,
+/// even if it's quoted, and some also start a new cell at a semicolon or tab. Inserting an
+/// apostrophe makes them treat the cell as text.
 fn as_text(name: String) -> String {
     let mut text = String::new();
     for symbol in name.chars() {

@@ -1,3 +1,5 @@
+//! The `import` command, which imports recordings and backups, and manages earlier imports.
+
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -54,7 +56,8 @@ fn failed(error: StoreError) -> ProgramError {
 }
 
 fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), CliError> {
-    // First, so that someone else's games are never among the records.
+    // Apply `--not-me` and `--me` before importing, so that another player's games never appear in
+    // the records, even briefly.
     for (names, counts) in [(&options.not_me, false), (&options.me, true)] {
         dir.count_players(names, counts).map_err(failed)?;
     }
@@ -88,7 +91,8 @@ fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), Cl
     }?)
 }
 
-/// Ctrl+C stops it behind the file in hand, and a second one at once.
+/// Runs the import with a progress bar. Ctrl+C stops it after the current file, and a second Ctrl+C
+/// exits immediately.
 fn import(paths: &[PathBuf], dir: &DataDir) -> io::Result<ImportReport> {
     let (stop, mut show) = (Arc::new(AtomicBool::new(false)), progress_bar());
     signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&stop))?;

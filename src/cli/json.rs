@@ -1,3 +1,5 @@
+//! JSON output for the `--json` option.
+
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -5,7 +7,7 @@ use serde_json::ser::{CompactFormatter, Formatter};
 
 use crate::text;
 
-/// A value on one line.
+/// Writes a value as a single line of JSON.
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, OneLine::default()))?;
     writeln!(out)
@@ -13,7 +15,8 @@ pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
 
 #[derive(Default)]
 struct OneLine {
-    /// The bits of the last fraction, and its digits. Most cells of a board have the same odds.
+    /// The bits of the last float that was formatted, whose text is cached in `digits`. This saves
+    /// time because most cells on a board have the same odds.
     last: u64,
     digits: Vec<u8>,
 }
@@ -34,7 +37,8 @@ impl Formatter for OneLine {
         out.write_all(&self.digits)
     }
 
-    /// JSON itself escapes only the controls below the space, and a terminal obeys more than those.
+    /// Escapes every character that could control a terminal. Standard JSON escaping only covers
+    /// the control characters below U+0020.
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,

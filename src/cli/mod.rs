@@ -1,4 +1,4 @@
-//! The terminal program: a file for each command.
+//! The command-line program, `minesweeper-cli`. Each command has its own module.
 
 mod autoplay;
 mod backup;

@@ -1,4 +1,4 @@
-//! A board in a terminal.
+//! Draws boards in the terminal.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use crate::board::{Cell, Grid, Tile};
 use crate::game::Look;
 
-/// Prints each cell's text under its column number. `least_width` is that of the widest text.
+/// Prints a grid with row and column numbers. `least_width` is the width of the widest cell text.
 pub fn write_grid<Text: std::fmt::Display>(
     out: &mut impl Write,
     grid: Grid,
@@ -16,7 +16,7 @@ pub fn write_grid<Text: std::fmt::Display>(
 ) -> io::Result<()> {
     let digits = |number: u16| number.ilog10() as usize + 1;
     let (margin, width) = (digits(grid.rows()), digits(grid.cols()).max(least_width));
-    // Making the stream also tells a Windows console to read colour codes.
+    // Creating the stream also enables ANSI colour codes in a Windows console.
     let coloured = anstream::stdout().current_choice() != anstream::ColorChoice::Never;
     write!(out, "{:margin$}  ", "")?;
     for col in 1..=grid.cols() {

@@ -1,3 +1,5 @@
+//! The `play` command, which runs an interactive game in the terminal.
+
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
@@ -71,7 +73,8 @@ fn read_commands(session: &mut Session, out: &mut impl Write) -> io::Result<()> 
                 received => break received.ok().transpose()?,
             }
         };
-        // A terminal has echoed the line's end; a pipe has not.
+        // A terminal echoes the newline when the player presses Enter. With piped input, or at the
+        // end of the input, we have to print it ourselves.
         if line.is_none() || !io::stdin().is_terminal() {
             writeln!(out)?;
         }
@@ -136,14 +139,14 @@ fn read_commands(session: &mut Session, out: &mut impl Write) -> io::Result<()> 
     }
 }
 
-/// After one more try.
+/// Tries to save once more, and returns whether any play is still unsaved.
 fn is_unsaved(session: &mut Session) -> bool {
     session.profile.save();
     session.profile.has_unsaved_play()
 }
 
 fn begin(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
-    // The console has no pause.
+    // The console game has no pause command, so resume the game if it was saved paused.
     session.act(Action::Resume).ok();
     let live = session.live();
     writeln!(out, "{}", tr!("console-title", board = text::setup(live.game().setup())))?;
@@ -228,13 +231,14 @@ fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     if let Some(forced) = session.live().forced().filter(|_| page == HintPage::Region) {
         writeln!(out, "{}", text::forced(forced).in_one_line())?;
         if matches!(hint, Hint::Guess { .. }) {
-            // The best guess and its risk do not matter where none can lose.
+            // A forced guess is always safe here, so there's no need to show the best guess or its
+            // risk.
             session.dismiss();
             return Ok(());
         }
     }
     if matches!(page, HintPage::Step(_)) || page.is_last_of(hint) {
-        // A terminal has room for all of a proof at once.
+        // A terminal has room for the whole proof, so print all the steps together.
         writeln!(out, "{}", text::reasons(hint, position).join("\n"))?;
         session.dismiss();
         return Ok(());

@@ -1,3 +1,5 @@
+//! The entry point of `minesweeper-cli`, which parses the arguments and runs the chosen command.
+
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 

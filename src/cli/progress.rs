@@ -1,8 +1,11 @@
+//! A progress bar for slow commands.
+
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Shows a share from 0 to 1 on a terminal, once the work has taken a moment, until it is dropped.
+/// Returns a callback that takes the progress, from 0 to 1, and draws a bar if there is a terminal.
+/// The bar appears after a short delay, and disappears when the callback is dropped.
 pub fn progress_bar() -> impl FnMut(f32) {
     const STEPS: f32 = 1000.0;
     let began = Instant::now();

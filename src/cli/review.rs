@@ -1,3 +1,5 @@
+//! The `review` command, which prints a replay's stats and a verdict on each move.
+
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
@@ -91,7 +93,7 @@ struct JsonMove {
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let replay = match open_file(&options.file)? {
         Contents::Replay(replay) => *replay,
-        // A board has its own figures, and no moves.
+        // A board file still has stats such as 3BV, so review it as a game with no moves.
         Contents::Board(layout) => Replay::anonymous(Game::with_layout(layout, Rules::default())),
     };
     let losses = (options.clicks.then(|| Losses::of(&replay, None, progress_bar())).transpose())

@@ -1,3 +1,5 @@
+//! The `scores` command, which prints the best times.
+
 use std::io::{self, Write};
 
 use jiff::Timestamp;

@@ -1,3 +1,5 @@
+//! The `solve` command, which finds the safe cells, mines and odds in a position.
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -33,7 +35,7 @@ struct Json<'a> {
     proof: Option<Vec<JsonStep>>,
 }
 
-/// The odds of one row.
+/// Serialises one row of the board as an array of mine probabilities.
 struct JsonRow<'a> {
     analysis: &'a Analysis,
     row: u16,
@@ -80,7 +82,8 @@ struct Solved {
     reason: String,
 }
 
-/// A file that fails is reported and does not stop the others.
+/// Solves each file. If one file fails, its error is reported and the remaining files are still
+/// processed.
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let mut solver = Solver::new();
     let mut last_failure: Option<ProgramError> = None;

@@ -20,24 +20,24 @@ pub struct Attempt {
     #[serde(with = "StoredLevel")]
     pub level: Level,
     pub game: GameId,
-    /// Another game on the same board was begun before this one ended, which counts as help.
+    /// Whether another game on the same board started before this one ended. That counts as help.
     pub seen_elsewhere: bool,
-    /// `None` while it is under way, and for ever if it was given up.
+    /// This is `None` while the game is in progress, and stays `None` if the game is abandoned.
     pub result: Option<AttemptResult>,
-    /// It was begun after its day, or ended later than the next.
+    /// Whether the attempt started after the board's day, or ended more than one day after it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
 }
 
 impl Attempt {
-    /// The attempt at this board as it stands `today`.
+    /// Creates an attempt at a daily board, using `today` to decide whether it's late.
     pub fn new(
         (day, level): (Date, Level),
         game: GameId,
         result: Option<AttemptResult>,
         today: Date,
     ) -> Self {
-        // A game may run past midnight.
+        // A game may run past midnight, so a result on the next day is still on time.
         let last_day = if result.is_some() { day.tomorrow().unwrap_or(day) } else { day };
         let late = today > last_day;
         Self { day, level, game, seen_elsewhere: false, result, late }
@@ -53,9 +53,10 @@ impl Attempt {
 pub struct AttemptResult {
     pub won: bool,
     pub time_ms: u64,
-    /// By undo, a hint, the odds, winning by flags, or seeing the mines elsewhere.
+    /// Whether the player had help: an undo, a hint, the odds, winning by flags, or seeing the
+    /// mines in another game.
     pub helped: bool,
-    /// Whether the clock ever stood.
+    /// Whether the game was ever paused.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
 }
@@ -74,7 +75,7 @@ enum StoredLevel {
     Expert,
 }
 
-/// The first attempt at each board.
+/// The player's first attempt at each daily board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DailyAttempts(pub Vec<Attempt>);
 
@@ -91,7 +92,8 @@ impl DailyAttempts {
         self.0.iter().rfind(|attempt| (attempt.day, attempt.level) == (day, level))
     }
 
-    /// Keeps the attempt, or its news, only if it is the first on its board.
+    /// Records the first attempt at a board, or updates that attempt with its result. Later
+    /// attempts aren't stored, but one that overlaps the first marks it as `seen_elsewhere`.
     pub fn note(&mut self, attempt: Attempt) {
         match self
             .0
@@ -111,8 +113,8 @@ impl DailyAttempts {
         }
     }
 
-    /// The days in a row whose first attempt was won on time and without help. Today does not break
-    /// it before it is lost.
+    /// Returns the number of consecutive days on which the first attempt was won on time and
+    /// without help. Today's board doesn't break the streak until it has a result.
     pub fn streak(&self, today: Date, level: Level) -> usize {
         let result = |day| self.on(day, level).and_then(|attempt| attempt.result);
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
@@ -121,12 +123,12 @@ impl DailyAttempts {
             .count()
     }
 
-    /// The longest of the levels' streaks today.
+    /// Returns the longest current streak on any level.
     pub fn current_streak(&self, today: Date) -> usize {
         Level::ALL.into_iter().map(|level| self.streak(today, level)).max().unwrap_or(0)
     }
 
-    /// The longest that there has been, on any level.
+    /// Returns the longest streak the player has ever had on any level.
     pub fn longest_streak(&self) -> usize {
         let longest = |level| {
             let wins = self.0.iter().filter(|it| it.level == level && it.adds_to_streak());

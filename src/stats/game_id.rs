@@ -1,8 +1,10 @@
+//! Unique identifiers for games.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Tells one game from all others, so that storing its result twice stores it once.
+/// A game's unique id. It makes saving idempotent: a result that is stored twice only counts once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct GameId(pub(crate) u64);
@@ -12,13 +14,14 @@ impl GameId {
         Self(rand::random())
     }
 
-    /// The id that a file's name begins with.
+    /// Parses the id at the start of a file name.
     pub(crate) fn of_name(name: &str) -> Option<Self> {
         name.get(..16)?.to_owned().try_into().ok()
     }
 
-    /// A copy of an unfinished game can be finished on each of two computers. Both results count,
-    /// and the later one gets this id.
+    /// Derives a second id for a game that was finished twice. This happens when an unfinished game
+    /// is copied to another computer and finished on both. Both results count, and the later one
+    /// gets the derived id.
     pub(crate) fn fork(self, finished: jiff::Timestamp) -> Self {
         Self(self.0 ^ finished.as_second().cast_unsigned())
     }

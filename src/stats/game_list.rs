@@ -1,4 +1,4 @@
-//! The finished games, filtered and put in order.
+//! Filtering and sorting the list of finished games.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -7,15 +7,15 @@ use crate::board::BoardSpec;
 use crate::game::Mode;
 
 pub struct GameList {
-    /// Oldest first.
+    /// The finished games, oldest first.
     pub games: Vec<Played>,
-    /// The games that can be reviewed.
+    /// The games that have a replay, and so can be reviewed.
     pub replays: HashSet<GameId>,
-    /// Those that have a game: the levels, then custom boards.
+    /// The boards that have been played, with the standard levels before custom boards.
     pub boards: Vec<BoardSpec>,
 }
 
-/// `None` and `false` let every game through.
+/// Chooses which games to list. A field that is `None` or `false` doesn't filter anything out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub board: Option<BoardSpec>,
@@ -25,7 +25,7 @@ pub struct Filter {
     pub flags: Flags,
     pub competition: bool,
     pub starred: bool,
-    /// Any part of the name, in either case.
+    /// Matches any part of the player's name, ignoring case.
     pub player: String,
 }
 
@@ -48,7 +48,7 @@ pub struct Order {
 impl Column {
     pub const ALL: [Self; 5] = [Self::Date, Self::Time, Self::Bbbv, Self::Speed, Self::Efficiency];
 
-    /// The latest, fastest or highest first.
+    /// Returns the column's default order, which puts the latest, fastest or highest first.
     pub fn order(self) -> Order {
         Order { column: self, ascending: self == Self::Time }
     }
@@ -63,8 +63,10 @@ impl GameList {
         Self { games, replays, boards }
     }
 
-    /// Indexes into `games`. By time, speed or efficiency the wins come first either way: a game
-    /// that was lost at its second click would beat them all. Of equals, the latest is first.
+    /// Returns the sorted indexes into `games` of the games that match the filter.
+    ///
+    /// When sorting by time, speed or efficiency, wins come before losses in both directions.
+    /// Otherwise a game lost on its second click would beat every win. Ties go to the latest game.
     pub fn select(&self, filter: &Filter, order: Order, stars: &HashSet<GameId>) -> Vec<usize> {
         let player = filter.player.trim().to_lowercase();
         let is_wanted = |played: &Played| {
@@ -85,7 +87,7 @@ impl GameList {
                 Column::Speed => (!played.won, played.stats.speed()),
                 Column::Efficiency => (!played.won, played.stats.efficiency()),
             };
-            // No figure is negative, so their bits are in their order.
+            // The values are never negative, so their bit patterns sort in numerical order.
             let bits = figure.map(f64::to_bits);
             (
                 is_last,

@@ -1,4 +1,4 @@
-//! Every game, with the player's edits applied.
+//! The history of all games, after applying the player's edits, such as renames and clears.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, Played, Score, Table};
 
-/// A ranked game that was replaced, or took help, before it had a result.
+/// A ranked game that the player abandoned, or got help with, before it ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Forfeit {
@@ -36,16 +36,16 @@ impl Line {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    /// Oldest first, by date.
+    /// The finished and forfeited games, sorted by date with the oldest first.
     pub lines: Vec<Line>,
-    /// The records whose games are missing.
+    /// Leaderboard scores whose games are missing from `lines`.
     pub records: Vec<Score>,
-    /// The tables with a clear that can be undone.
+    /// The tables that were cleared and can be restored.
     pub cleared: BTreeSet<Table>,
 }
 
 impl History {
-    /// The finished games.
+    /// Returns the finished games, oldest first.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Played> {
         self.lines
             .iter()
@@ -64,7 +64,7 @@ impl History {
             .filter_map(|line| if let Line::Forfeit(forfeit) = line { Some(forfeit) } else { None })
     }
 
-    /// Every win that can be a record.
+    /// Returns every win that is eligible for the leaderboard.
     pub fn scores(&self) -> impl Iterator<Item = Score> {
         self.records.iter().cloned().chain(self.games().filter_map(Score::of))
     }

@@ -1,20 +1,24 @@
+//! The best wins for each board and mode.
+
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use super::{Flags, GameId, History, Measure, Name, Score, Table, View};
 
-/// For each board and mode, the wins that some [`View`] lists.
+/// For each board and mode, the wins that appear in at least one [`View`].
 ///
-/// Imported wins are weighed only against each other, so they push out none that was played here.
+/// Imported wins only compete with each other for a place here, so an import never pushes out a win
+/// that was played in this program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaderboard {
-    /// In order of time. Copies share a table, so a win costs nothing in the others.
+    /// Each table is sorted by time. Clones of the leaderboard share their tables, so adding a win
+    /// doesn't copy the tables it leaves unchanged.
     tables: BTreeMap<Table, Arc<Vec<Score>>>,
-    /// The tables with a clear that can be undone.
+    /// The tables that were cleared and can be restored.
     cleared: BTreeSet<Table>,
 }
 
-/// A view that a win has come to lead.
+/// A view in which a win has taken first place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewRecord {
     pub view: View,
@@ -28,7 +32,8 @@ impl Leaderboard {
         leaderboard
     }
 
-    /// Takes the scores exactly as [`Self::all`] gave them, which saves ranking them again.
+    /// Builds a leaderboard without ranking the scores again. They must be in the order that
+    /// [`Self::all`] returned them.
     pub(crate) fn from_listed(scores: Vec<Score>, cleared: BTreeSet<Table>) -> Self {
         let tables = scores.chunk_by(|one, other| one.table == other.table);
         Self { tables: tables.map(|it| (it[0].table, Arc::new(it.to_vec()))).collect(), cleared }
@@ -38,14 +43,14 @@ impl Leaderboard {
         &self.cleared
     }
 
-    /// The tables that hold a score: the three levels, then custom boards.
+    /// Returns the tables that have scores, with the three standard levels before custom boards.
     pub fn tables(&self) -> Vec<Table> {
         let mut tables: Vec<Table> = self.tables.keys().copied().collect();
         tables.sort_by_key(|table| table.spec.level().is_none());
         tables
     }
 
-    /// The ten best times, best first.
+    /// Returns the table's ten best times, fastest first.
     pub fn scores(&self, table: Table) -> &[Score] {
         &self.kept(table)[..self.kept(table).len().min(View::PLACES)]
     }
@@ -54,12 +59,12 @@ impl Leaderboard {
         view.list(self.kept(table))
     }
 
-    /// Those of all the table's views.
+    /// Returns every score that appears in any of the table's views, fastest first.
     pub fn kept(&self, table: Table) -> &[Score] {
         self.tables.get(&table).map_or(&[], |scores| scores)
     }
 
-    /// The game's place among the ten best times, from 1.
+    /// Returns the game's place among the ten best times, counting from 1.
     pub fn place(&self, table: Table, game: GameId) -> Option<usize> {
         self.scores(table).iter().position(|score| score.game == game).map(|index| index + 1)
     }
@@ -68,8 +73,9 @@ impl Leaderboard {
         self.kept(table).iter().find(|score| score.game == game)
     }
 
-    /// For each measure, the widest view that the game leads. The ten best times are left out, as
-    /// they have [`Self::place`], and so is what follows from another record.
+    /// Returns the records that a game holds: for each measure, the least filtered view in which
+    /// the game is first. It omits the overall best time, which [`Self::place`] reports, and any
+    /// record that is implied by another.
     pub fn records_of(&self, table: Table, game: GameId) -> Vec<NewRecord> {
         let Some(bbbv) = self.score(table, game).and_then(Score::bbbv) else { return Vec::new() };
         let leads = |view: &View| {
@@ -104,7 +110,8 @@ impl Leaderboard {
         self.tables.values().flat_map(|scores| scores.iter())
     }
 
-    /// A game that is here already is left as it is.
+    /// Adds scores, then drops any that no view lists. A game that is already on the leaderboard
+    /// keeps its existing score.
     pub fn add(&mut self, scores: impl IntoIterator<Item = Score>) {
         let mut added: BTreeMap<Table, Vec<Score>> = BTreeMap::new();
         scores.into_iter().for_each(|score| added.entry(score.table).or_default().push(score));
@@ -136,7 +143,7 @@ impl Leaderboard {
     }
 }
 
-/// Of a table's scores in order of time.
+/// Returns the games that appear in at least one view. `scores` must be sorted by time.
 fn listed(scores: &[&Score]) -> HashSet<GameId> {
     let (own, imported): (Vec<&Score>, Vec<_>) =
         scores.iter().partition(|score| score.origin.is_own());

@@ -1,4 +1,4 @@
-//! How far the player has come in the lessons.
+//! The player's progress through the lessons.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,14 +6,14 @@ use crate::puzzles::{COURSE, Lesson, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Learnt {
-    /// It was won, skipped or declined.
+    /// The player won, skipped or declined the introductory lesson.
     FirstLesson,
     Example(Topic),
-    /// Counted from 0.
+    /// A solved exercise, given by its topic and its zero-based index in the lesson.
     Exercise(Topic, usize),
 }
 
-/// Each step once, in the order in which they were taken.
+/// The steps the player has completed, in order and without duplicates.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LessonProgress(pub Vec<Learnt>);
 
@@ -28,7 +28,8 @@ impl FromIterator<Learnt> for LessonProgress {
 }
 
 impl LessonProgress {
-    /// The lesson that was last worked on, unless it is done; or else the first that is not.
+    /// Returns the lesson the player worked on most recently or, if that one is complete, the first
+    /// incomplete lesson.
     pub fn next_lesson(&self) -> Option<&'static Lesson> {
         let latest = self.0.iter().rev().find_map(|learnt| match *learnt {
             Learnt::Example(topic) | Learnt::Exercise(topic, _) => Some(topic),
@@ -38,7 +39,7 @@ impl LessonProgress {
         undone.min_by_key(|lesson| Some(lesson.topic) != latest)
     }
 
-    /// The lesson's exercises that are still to be solved.
+    /// Returns the indexes of the lesson's unsolved exercises.
     pub fn unsolved(&self, lesson: &Lesson) -> impl Iterator<Item = usize> {
         (0..lesson.exercises.len())
             .filter(|&index| !self.0.contains(&Learnt::Exercise(lesson.topic, index)))
@@ -50,7 +51,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_next_lesson_is_the_one_that_was_begun_until_it_is_done() {
+    fn a_started_lesson_stays_next_until_it_is_complete() {
         let (first, begun) = (COURSE[0].topic, &COURSE[6]);
         let next = |learnt: &LessonProgress| learnt.next_lesson().map(|lesson| lesson.topic);
         let mut learnt = LessonProgress(vec![Learnt::FirstLesson]);

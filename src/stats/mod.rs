@@ -1,5 +1,5 @@
-//! What the history holds, and the scores, streaks and statistics that follow from it. Everything
-//! here is a pure function of the facts: nothing reads a file.
+//! The types stored in the history, and the scores, streaks and statistics computed from them. This
+//! module only does calculations, and never reads a file.
 
 mod daily;
 mod game_id;

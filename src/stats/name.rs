@@ -1,3 +1,5 @@
+//! Validated player names.
+
 use serde::{Deserialize, Serialize};
 
 /// A player's name: any text of 1 to [`Name::MAX_CHARS`] characters, with no space at either end.
@@ -13,7 +15,7 @@ impl Name {
         (1..=Self::MAX_CHARS).contains(&text.chars().count()).then(|| Self(text.to_owned()))
     }
 
-    /// As much of a recording's name as fits.
+    /// Like [`Self::new`], but truncates a name that is too long, such as one from a recording.
     pub fn cut(text: &str) -> Option<Self> {
         Self::new(&text.trim().chars().take(Self::MAX_CHARS).collect::<String>())
     }

@@ -21,18 +21,19 @@ pub struct Played {
     pub date: Timestamp,
     pub player: Name,
     pub stats: GameStats,
-    /// `None` for a win, and for a loss that could not be judged.
+    /// Why the game was lost. This is `None` for a win, or for a loss that couldn't be judged.
     pub loss: Option<Loss>,
-    /// It was the first attempt at a daily board. The attempts say so when the history is read.
+    /// Whether this was the first attempt at a daily board. It isn't stored with the result, but is
+    /// filled in from the daily attempts when the history is read.
     pub daily: bool,
-    /// The win was cleared from its table, so it sets no record.
+    /// Whether the player cleared this win from the leaderboard. A cleared win can't set a record.
     pub cleared: bool,
-    /// It was played under Competition rules.
+    /// Whether the game was played under Competition rules.
     pub competition: bool,
     pub origin: Origin,
 }
 
-/// A result as a line of the history.
+/// The form in which a result is stored in the history log.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredResult {
@@ -121,18 +122,20 @@ impl From<StoredResult> for Played {
     }
 }
 
-/// An import's number. Imports are numbered in order, so a merge can change it.
+/// The number that identifies an import. Imports are numbered in order, so merging another data
+/// directory can renumber them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Batch(pub u64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
-    /// Played in this program.
+    /// The game was played in this program.
     #[default]
     Own,
     Imported(Batch),
-    /// Imported, and played by someone else: it is listed, and counts for nothing.
+    /// The game was imported and belongs to another player. It's listed, but doesn't count towards
+    /// records or statistics.
     Guest(Batch),
 }
 
@@ -141,7 +144,7 @@ impl Origin {
         *self == Self::Own
     }
 
-    /// Whether the game counts in the player's records and figures.
+    /// Returns whether the game counts towards the player's records and statistics.
     pub fn is_players(self) -> bool {
         !matches!(self, Self::Guest(_))
     }
@@ -161,7 +164,7 @@ pub enum Loss {
 }
 
 impl Loss {
-    /// By the verdict on the fatal move.
+    /// Classifies a loss from the verdict on the move that hit the mine.
     pub(crate) fn of(verdict: Verdict) -> Option<Self> {
         match verdict {
             Verdict::ForcedGuess => Some(Self::Forced),
@@ -175,7 +178,7 @@ impl Played {
         (self.table.spec, self.won, self.stats.time_ms, self.stats.bbbv)
     }
 
-    /// The `summary` is of the game at that `outcome`.
+    /// Creates a result. `summary` must describe the game at the moment it reached `outcome`.
     pub(crate) fn new(
         game: GameId,
         table: Table,
@@ -207,7 +210,7 @@ impl Played {
 /// A cheap key for finding likely duplicates before comparing dates or replays.
 pub type Likeness = (BoardSpec, bool, u64, u32);
 
-/// Games are dated to the second.
+/// Drops the fraction of a second, because game dates are stored in whole seconds.
 pub fn in_whole_seconds(moment: Timestamp) -> Timestamp {
     Timestamp::from_second(moment.as_second()).unwrap_or(moment)
 }

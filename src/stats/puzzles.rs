@@ -1,4 +1,5 @@
-//! The puzzles from the player's own games, their first attempts, and their rating.
+//! The player's puzzle progress: puzzles made from their own mistakes, their first attempts at
+//! rated puzzles, and their rating.
 
 use std::collections::HashSet;
 
@@ -12,26 +13,30 @@ use crate::formats::stored::InvalidError;
 use crate::puzzles::{Attempt, Rating, Schedule, Scheduled};
 use crate::solver::proof::Technique;
 
-/// The chart and the skills only look at this many attempts. The rating counts them all.
+/// How many recent attempts the rating chart and the skill stats use. The rating itself is based on
+/// all attempts.
 const LATEST_ATTEMPTS: usize = 1000;
 
-/// Replaying these in order gives the schedule and the rating, so two computers' events merge.
+/// An entry in the puzzle log. The schedule and the rating are rebuilt by replaying the events in
+/// order, which makes it possible to merge the logs of two computers.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum PuzzleEvent {
-    /// A game was searched for missed deductions, and these were found.
+    /// A game was searched for missed deductions, and these mistakes were found.
     Searched(GameId, Vec<Mistake>),
-    /// A run of puzzles began, which brings every mistake closer to being due.
+    /// The player started a run of puzzles. Each run brings every saved mistake closer to being
+    /// due.
     Run,
     Answered {
         #[serde(with = "StoredAttempt")]
         attempt: Attempt,
         /// The puzzle's rating, if the attempt is rated.
         rating: Option<i32>,
-        /// The position, if it is one of the player's mistakes.
+        /// The position, if the puzzle came from one of the player's own mistakes.
         own: Option<Mistake>,
     },
-    // Earlier releases kept the state instead of the events, and these carry it over.
+    // Earlier releases stored the current state instead of events. Migration turns that state into
+    // the variants below.
     CarriedPuzzle(CarriedPuzzle),
     CarriedAttempt(RatedAttempt),
     CarriedRating(CarriedRating),
@@ -63,7 +68,7 @@ pub struct CarriedPuzzle {
     mines: u32,
     wait: i64,
     solved_in_a_row: u32,
-    /// Release 1 didn't store this, and any of its puzzles may have been tried.
+    /// Release 1 didn't store this field, so its puzzles are assumed to have been tried.
     #[serde(default)]
     untried: bool,
 }
@@ -84,7 +89,7 @@ pub struct RatedAttempt {
     technique: Technique,
     found: bool,
     took_ms: u64,
-    /// The player's rating before it, and after.
+    /// The player's rating before the attempt. `to` is the rating after it.
     from: u16,
     to: u16,
 }
@@ -138,7 +143,8 @@ impl SavedPuzzles {
             }
             PuzzleEvent::Run => self.schedule.count_run(),
             PuzzleEvent::Answered { attempt, rating, own } => {
-                // Another copy of the game may have asked the same position first.
+                // Only a first attempt is rated, and another instance of the game may already have
+                // shown this position.
                 let is_first = own.as_ref().is_none_or(|own| !self.schedule.was_tried(&own.0));
                 own.iter().for_each(|own| self.schedule.answer(&own.0, attempt.found));
                 rating.into_iter().filter(|_| is_first).for_each(|it| self.note(attempt, it));
@@ -176,7 +182,7 @@ impl SavedPuzzles {
         &self.attempts[self.attempts.len().saturating_sub(LATEST_ATTEMPTS)..]
     }
 
-    /// The latest first attempts, oldest first.
+    /// Returns the most recent first attempts, oldest first.
     pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
         self.latest().iter().map(|&RatedAttempt { date, technique, found, took_ms, .. }| Attempt {
             date,
@@ -186,19 +192,19 @@ impl SavedPuzzles {
         })
     }
 
-    /// The rating before those attempts, and after each.
+    /// Returns the rating before the first of [`Self::attempts`], then the rating after each one.
     pub fn ratings(&self) -> Vec<i32> {
         let first = self.latest().first().map(|first| first.from);
         first.into_iter().chain(self.latest().iter().map(|it| it.to)).map(i32::from).collect()
     }
 
-    /// Of the rating. `None` if nothing has been attempted since.
+    /// Returns the change in rating since `date`, or `None` if there have been no attempts since.
     pub fn change_since(&self, date: Timestamp) -> Option<i32> {
         let first = self.latest().iter().find(|attempt| attempt.date >= date)?;
         Some(self.rating.points() - i32::from(first.from))
     }
 
-    /// Keeps a first attempt at a puzzle of this rating, and rates the player by it.
+    /// Records a first attempt and updates the player's rating. `puzzle` is the puzzle's rating.
     pub fn note(&mut self, Attempt { date, technique, found, took_ms }: Attempt, puzzle: i32) {
         let after = self.rating.after(puzzle, found);
         let [from, to] = [self.rating, after].map(|rating| rating.points() as u16);

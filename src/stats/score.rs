@@ -1,4 +1,4 @@
-//! A ranked win, and the ways in which wins are compared.
+//! Ranked wins, and the different ways of ranking them.
 
 use std::cmp::Ordering;
 
@@ -15,12 +15,12 @@ pub struct Score {
     pub table: Table,
     pub name: Name,
     pub time_ms: u64,
-    /// Whether the clock ever stood.
+    /// Whether the game was ever paused.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
     pub date: Timestamp,
     pub game: GameId,
-    /// Without them, it is a record of time alone.
+    /// The 3BV and click count. If they're unknown, the score can only be ranked by time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub work: Option<Work>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -31,7 +31,7 @@ pub struct Score {
     pub origin: Origin,
 }
 
-/// What a board asked for, and what it got.
+/// A board's 3BV, and the number of clicks the player took to clear it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Work {
@@ -62,8 +62,8 @@ impl Score {
         self.work.map(|work| work.bbbv)
     }
 
-    /// A record keeps only the total of its clicks, so they all count as left clicks here. A record
-    /// of time alone has neither a speed nor an efficiency.
+    /// Returns the game's stats, or `None` if only its time is known. A score only stores the total
+    /// number of clicks, so they are all reported as left clicks.
     pub fn stats(&self) -> Option<GameStats> {
         let Work { bbbv, clicks } = self.work?;
         let clicks = Clicks { left: clicks.try_into().ok()?, ..Clicks::default() };
@@ -72,18 +72,19 @@ impl Score {
         Some(GameStats { time_ms, paused, no_flags, bbbv, bbbv_solved: bbbv, clicks, ..unknown })
     }
 
-    /// Of equal times, the earlier comes first.
+    /// Compares scores by time. If the times are equal, the earlier game comes first.
     pub(super) fn by_time(&self, other: &Self) -> Ordering {
         (self.time_ms, self.date).cmp(&(other.time_ms, other.date))
     }
 }
 
-/// One list of a table's records. The default is the ten best times.
+/// One way of ranking and filtering a table's scores. The default lists the ten best times.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub measure: Measure,
     pub flags: Flags,
-    /// Only games that the window timed under Competition rules, on a board that rankings accept.
+    /// Whether to list only games played in this program's window under Competition rules, on
+    /// boards with enough 3BV for the world rankings.
     pub competition: bool,
 }
 
@@ -119,8 +120,9 @@ impl Flags {
 impl View {
     pub(super) const PLACES: usize = 10;
 
-    /// Between them these list all that any view does: the best of all are among the best with
-    /// flags and the best without.
+    /// Returns the most narrowly filtered views. Together they contain every score that any view
+    /// lists, because each of the best scores overall is also among the best with flags or the best
+    /// without.
     pub(super) fn narrowest() -> impl Iterator<Item = Self> {
         let kinds = [Flags::With, Flags::Without].map(|flags| [(flags, false), (flags, true)]);
         kinds.into_iter().flatten().flat_map(|(flags, competition)| {
@@ -128,7 +130,8 @@ impl View {
         })
     }
 
-    /// Of scores in order of time, those that it lists: the best first, or by their 3BV.
+    /// Returns the scores that this view lists, best first (or in order of 3BV, for
+    /// [`Measure::TimeAtEachBbbv`]). `scores` must be sorted by time.
     pub(super) fn list<'a>(self, scores: impl IntoIterator<Item = &'a Score>) -> Vec<&'a Score> {
         let scores = scores.into_iter().filter(|score| self.admits(score));
         let figure = match self.measure {
@@ -162,7 +165,8 @@ impl View {
     }
 }
 
-/// The 3BV under which world rankings take a board for luck. They play Beginner on 8 by 8.
+/// Returns the minimum 3BV that the world rankings accept, since a simpler board is considered too
+/// lucky. The rankings use an 8 by 8 board for Beginner, so that size is included.
 pub fn least_bbbv(table: Table) -> u32 {
     let grid = table.spec.grid();
     match (grid.rows(), grid.cols(), table.spec.mines()) {

@@ -1,4 +1,4 @@
-//! The history of one board and mode, in figures.
+//! Summary statistics for one board and mode.
 
 use std::collections::HashSet;
 
@@ -6,29 +6,32 @@ use super::{History, Line, Loss, Played, Table};
 
 const LATEST_LISTED: usize = 10;
 
-/// Games that were practice from the start are counted, and left out of all the rest.
+/// The player's statistics for one board and mode. Games that were practice from the start count
+/// towards `games` and `practice`, but don't affect the win rate, streaks or times.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub games: usize,
     pub practice: usize,
-    /// First attempts at daily boards. Like practice, they are left out of the rest.
+    /// The number of first attempts at daily boards. Like practice games, they don't affect the win
+    /// rate, streaks or times.
     pub dailies: usize,
     pub dailies_won: usize,
-    /// Ranked games that were replaced or took help. They count as not won, however they went on.
+    /// The number of ranked games that the player abandoned or got help with. They count as losses,
+    /// however they ended.
     pub forfeits: usize,
     pub won: usize,
     pub streak: usize,
     pub best_streak: usize,
-    /// The same time that leads the leaderboard, so cleared wins are left out.
+    /// The best time. Cleared wins are excluded, so that it matches the top of the leaderboard.
     pub best_ms: Option<u64>,
-    /// The clock stood in the game of the best time.
+    /// Whether the game with the best time was ever paused.
     pub best_paused: bool,
     pub median_ms: Option<u64>,
     pub forced_losses: usize,
     pub mistakes: usize,
-    /// Each ranked win's seconds and 3BV a second, oldest first.
+    /// The time in seconds and the 3BV/s of each ranked win, oldest first.
     pub wins: Vec<(f64, Option<f64>)>,
-    /// The last few finished games, practice included, latest first.
+    /// The last few finished games, including practice games, with the latest first.
     pub latest: Vec<Played>,
 }
 
@@ -70,8 +73,8 @@ impl Statistics {
                 continue;
             }
             figures.won += usize::from(played.won);
-            // Other programs record the games that a player chooses to keep, so those make no
-            // streak.
+            // Imported games don't affect streaks, because other programs only record the games
+            // that the player chooses to keep.
             if played.origin.is_own() {
                 figures.streak = if played.won { figures.streak + 1 } else { 0 };
                 figures.best_streak = figures.best_streak.max(figures.streak);

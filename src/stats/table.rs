@@ -1,10 +1,12 @@
+//! The categories that scores and statistics are grouped by.
+
 use serde::{Deserialize, Serialize};
 
 use crate::board::BoardSpec;
 use crate::formats::stored::{InvalidError, StoredBoard};
 use crate::game::{Mode, Setup};
 
-/// A board and a mode: what times are compared within.
+/// A board and a mode. Times are only compared with others in the same table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "StoredBoard", try_from = "StoredBoard")]
 pub struct Table {

@@ -1,4 +1,4 @@
-//! What the test programs share. Rows and columns count from 1 here, as they do for players.
+//! Helpers shared by the integration tests. Rows and columns count from 1, as they do for players.
 
 #![allow(dead_code, reason = "each test program uses a part")]
 
@@ -25,17 +25,19 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }
 
-/// How long a random test runs: briefly, unless the variable asks for more.
+/// Returns how many rounds a randomised test should run: `usual`, unless the environment variable
+/// overrides it.
 pub fn rounds(variable: &str, usual: usize) -> usize {
     std::env::var(variable).map_or(usual, |count| count.parse().expect("a number"))
 }
 
-/// Unlike `eprintln!`, this shows when the test passes too.
+/// Prints to standard error. Unlike `eprintln!`, the output is shown even if the test passes.
 pub fn say(words: &str) {
     writeln!(std::io::stderr(), "{words}").expect("standard error");
 }
 
-/// A file or folder of the reference material. Without it, a test is skipped aloud.
+/// Returns the path of a file or folder in `../shared`. If it's missing, prints that the test is
+/// skipped.
 pub fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !path.exists() {
@@ -48,7 +50,7 @@ pub fn chance(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-/// The moves in a game's record.
+/// Returns the moves among a game's events.
 pub fn moves(game: &Game) -> Vec<Move> {
     let played =
         |event: &Event| if let Action::Move(played) = event.action { Some(played) } else { None };
@@ -84,7 +86,7 @@ pub fn chord(row: u16, col: u16) -> Action {
     Action::Move(Move::Chord(at(row, col)))
 }
 
-/// Rows of `X`, `.` and `S`, separated by spaces.
+/// Parses a layout from space-separated rows of `X` (mine), `.` (safe) and `S` (start).
 pub fn layout(rows: &str) -> Arc<Layout> {
     let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
     let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).expect("a grid");
@@ -95,7 +97,8 @@ pub fn layout(rows: &str) -> Arc<Layout> {
         .into()
 }
 
-/// The board in the console's symbols, with `#` for the mine that was hit and spaces between rows.
+/// Draws the board with the console's symbols, using `#` for the mine that was hit and spaces
+/// between rows.
 pub fn picture(game: &Game) -> String {
     let looks = CellMap::from_fn(game.grid(), |cell| match game.look(cell) {
         Look::Tile(Tile::Covered) => '*',
@@ -110,7 +113,7 @@ pub fn picture(game: &Game) -> String {
     looks.rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
 }
 
-/// The covered cells that hold a mine, or those that do not.
+/// Returns the covered mines if `mines` is true, or the covered safe cells if it's false.
 pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
     let layout = game.layout().expect("the mines are laid");
     let wanted =
@@ -123,7 +126,7 @@ pub fn with_no_flags(no_flags: bool, mut played: Played) -> Played {
     played
 }
 
-/// A ranked Intermediate win with flags, so many seconds after 1970 began.
+/// Returns a ranked Intermediate win that used flags. Its date is the Unix time `second`.
 pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
     Played {
         game: GameId::random(),
@@ -147,7 +150,7 @@ pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
     }
 }
 
-/// A recording of a win in three clicks on a small board.
+/// Returns a RAWVF recording of a three-click win on a small board.
 pub fn rawvf(player: &str, time_ms: u32) -> String {
     let end = format!("{}.{:03}", time_ms / 1000, time_ms % 1000);
     format!(
@@ -156,7 +159,7 @@ pub fn rawvf(player: &str, time_ms: u32) -> String {
     )
 }
 
-/// A data directory, and a clock that moves only when it is told to.
+/// A temporary data directory, with a fake clock that only advances when the test tells it to.
 pub struct Home {
     root: tempfile::TempDir,
     now: Rc<std::cell::Cell<Duration>>,
@@ -208,12 +211,12 @@ impl Home {
         DataDir::new(Some(&self.dir()))
     }
 
-    /// The finished games.
+    /// Returns the finished games.
     pub fn history(&self) -> Vec<Played> {
         self.store().read_history().expect("a history").games().cloned().collect()
     }
 
-    /// As if the games had been played, but with no replays.
+    /// Adds results to the history as if the games had been played, but without replays.
     pub fn add_results(&self, results: &[Played]) {
         let first = self.logs("games").lines().count();
         let line = |(played, stamp)| {
@@ -227,7 +230,8 @@ impl Home {
         self.store().read_leaderboard().expect("a leaderboard");
     }
 
-    /// The files of the history whose names have this start.
+    /// Returns the history files whose names begin with `start`, except for copies of damaged
+    /// files.
     pub fn history_files(&self, start: &str) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.dir().join("history")).into_iter().flatten().flatten();
         let is_wanted = |name: &str| name.starts_with(start) && !name.contains("damaged");
@@ -235,25 +239,26 @@ impl Home {
         entries.map(|entry| entry.path()).collect()
     }
 
-    /// The only file of the history whose name has this start.
+    /// Returns the history file whose name begins with `start`. Panics unless there is exactly one.
     pub fn history_file(&self, start: &str) -> PathBuf {
         let [file] = self.history_files(start).try_into().expect("exactly one file");
         file
     }
 
-    /// The text of all the logs of a topic.
+    /// Returns the combined text of all the logs for a topic, such as "games".
     pub fn logs(&self, topic: &str) -> String {
         self.history_files(topic).iter().map(|file| self.read(file)).collect()
     }
 
-    /// Writes a game's replay outside the data directory, in the format of the name's extension.
+    /// Exports a game's replay to a file outside the data directory. The extension picks the
+    /// format.
     pub fn export(&self, game: GameId, name: &str) -> PathBuf {
         let replay = Contents::Replay(self.store().read_replay(game).expect("a replay").into());
         let format = Format::of(Path::new(name)).expect("a format");
         self.file(name, format.write(&replay).expect("a writable format"))
     }
 
-    /// A copy of any data directory.
+    /// Makes a temporary copy of the data directory at `root`.
     pub fn copy_of(root: &Path) -> Self {
         let home = Self::new();
         for entry in walkdir::WalkDir::new(root).into_iter().flatten() {
@@ -265,7 +270,7 @@ impl Home {
         home
     }
 
-    /// A copy of the data directory that a release wrote.
+    /// Makes a temporary copy of the fixture for the given format version.
     pub fn released(version: u32) -> Self {
         Self::copy_of(
             &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{version}")),
@@ -279,7 +284,8 @@ impl Home {
         self.store().import(&request, |_, _| std::ops::ControlFlow::Continue(()))
     }
 
-    /// Everything that Scores, Progress and Learn are drawn from, for comparing two directories.
+    /// Dumps all the data behind the Scores, Progress and Learn screens, so that tests can compare
+    /// two directories.
     pub fn contents(&self) -> String {
         let (profile, dir) = (Profile::open(self.store()), self.store());
         dir.judge_imported_losses().expect("a writable directory");
@@ -314,13 +320,15 @@ impl Home {
         session
     }
 
-    /// Starts a fresh ranked Intermediate game: one click wins a Beginner board now and then.
+    /// Starts a new ranked game. It uses Intermediate because the first click occasionally wins a
+    /// Beginner board.
     pub fn begin(&self, session: &mut Session) {
         session.choose(Table { spec: Level::Intermediate.spec(), mode: Mode::Classic });
         session.act(open(1, 1)).expect("a first click");
     }
 
-    /// Begins a fresh ranked game, and flags so many mines once it is no longer a false start.
+    /// Starts a new ranked game, waits long enough that it isn't a false start, and flags `moves`
+    /// mines. If `moves` is 0, it doesn't wait.
     pub fn play_a_little(&self, session: &mut Session, moves: usize) {
         self.begin(session);
         self.wait_ms(if moves > 0 { 5000 } else { 0 });
@@ -329,7 +337,7 @@ impl Home {
         }
     }
 
-    /// Wins a fresh ranked game in exactly this time.
+    /// Wins a new ranked game in exactly `time_ms` milliseconds.
     pub fn win(&self, session: &mut Session, time_ms: u64) {
         self.begin(session);
         self.wait_ms(time_ms);

@@ -1,3 +1,5 @@
+//! Tests for the `autoplay` command.
+
 use serde_json::json;
 
 use crate::common::Home;
@@ -59,7 +61,7 @@ fn a_board_file_is_played_as_it_is() {
 }
 
 #[test]
-fn what_cannot_be_played_is_said() {
+fn unplayable_options_are_reported() {
     let home = Home::new();
     for options in ["", "--games 0", "--games 1 --threads 0", "--games 1 --start 10,1"] {
         let run = run(&home, &format!("autoplay {options}"), "");

@@ -1,3 +1,5 @@
+//! Tests for the `clicks` command and `review --clicks`.
+
 use serde_json::json;
 
 use crate::common::{Home, mark, open};
@@ -34,7 +36,7 @@ fn the_clicks_are_listed_and_a_bad_file_does_not_stop_the_rest() {
 }
 
 #[test]
-fn a_bound_is_called_one() {
+fn an_inexact_result_is_labelled_as_a_bound() {
     let home = Home::new();
     let board = run(&home, "generate --rows 100 --cols 100 --mines 2000 --seed 1", "").out;
     home.file("large.txt", board);
@@ -46,7 +48,7 @@ fn a_bound_is_called_one() {
 }
 
 #[test]
-fn a_review_lists_the_clicks_that_lost_any() {
+fn a_review_lists_the_wasted_clicks() {
     let home = Home::new();
     let moves = [open(1, 4), mark(4, 2), mark(4, 2), open(1, 4), open(1, 1)];
     record(&home, &mut home.session_on(BOARD), &moves);

@@ -1,4 +1,4 @@
-//! What an EVF export says of where its game came from, and what it leaves out.
+//! Tests for the `convert` command, especially which details of a game an EVF export preserves.
 
 use std::fs;
 
@@ -13,14 +13,15 @@ use crate::recordings::{avf, edited, evf, mvf, rawvf, real_recordings, rmv};
 
 const TRANSCODED: u8 = 0x08;
 
-/// On a machine that is an hour ahead of UTC.
+/// Converts a file in a time zone one hour ahead of UTC, and returns the new file's contents.
 fn convert(home: &Home, from: &str, to: &str) -> Vec<u8> {
     let done = command(home, &["convert", from, to]).env("TZ", "CET-1").output().unwrap();
     assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
     fs::read(home.dir().with_file_name(to)).unwrap()
 }
 
-/// Directly, by way of our own replay, and by way of another export. An empty `end` is unknown.
+/// Checks the program and end time in an EVF export of `file`, whether it's converted directly, via
+/// our own replay format or via another export. An empty `end` means that the time is unknown.
 fn assert_origin(home: &Home, file: &str, program: &str, end: &str) {
     convert(home, file, "between.ron");
     convert(home, file, "between.evf");
@@ -113,7 +114,8 @@ fn our_own_game_is_not_transcoded_and_has_no_left_click_on_a_flag_before_the_sta
     assert!(review["won"] == true && review["left"] == 3 && review["right"] == 1, "{review}");
 }
 
-/// The clicks of a recording, and then of its EVF export. `None` if no cell was ever opened.
+/// Returns a recording's click counts before and after exporting it to EVF, or `None` if the game
+/// never opened a cell.
 fn clicks_before_and_after(format: Format, file: &[u8]) -> Option<[Clicks; 2]> {
     let contents = format.read(file).unwrap();
     let written =

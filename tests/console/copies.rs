@@ -1,4 +1,4 @@
-//! Many copies of the game in one data directory.
+//! Tests in which many instances of the game share one data directory.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -17,7 +17,7 @@ const COPIES: usize = 8;
 fn copies_that_finish_games_at_once_lose_none() {
     const GAMES: usize = 10;
     let home = Home::new();
-    // Each has a board of its own, with one layout.
+    // Each instance plays a different board size, and each board has only one possible layout.
     let start = |mines: usize| {
         let (cols, mines) = ((mines + 2).to_string(), mines.to_string());
         Running::start(command(&home, &["play", "--rows", "1", "--cols", &cols, "--mines", &mines]))
@@ -46,7 +46,8 @@ fn copies_that_start_at_once_resume_each_game_once() {
     for cols in 10..10 + COPIES {
         run(&home, &format!("play --rows 2 --cols {cols} --mines 1"), "1 1 1\n");
     }
-    // A game that has to be mended moves to a new file while the others look for it.
+    // Damage half of the journals. Repairing one moves it to a new file while the other instances
+    // are looking for it.
     for journal in home.journals().iter().step_by(2) {
         home.write(journal, home.read(journal) + "(0,Ma");
     }
@@ -130,7 +131,8 @@ fn copies_that_take_lessons_at_once_keep_each_step_once() {
         done
     };
     let done: Vec<_> = std::thread::scope(|scope| {
-        // Like windows, they put off what another holds up. Two take each lesson.
+        // Like the window, each instance postpones saving if another holds the lock. Each lesson is
+        // taken by two instances.
         let dirs = (0..COPIES).map(|copy| (copy / 2, home.store().with_timeout(Duration::ZERO)));
         let copies = dirs.map(|(lesson, dir)| scope.spawn(move || learn(&COURSE[lesson], dir)));
         copies.collect::<Vec<_>>().into_iter().flat_map(|copy| copy.join().unwrap()).collect()

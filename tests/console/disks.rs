@@ -1,4 +1,5 @@
-//! A real disk that is full or read-only: a small one, in a mount namespace of its own.
+//! Tests on a real file system that is full or read-only. Each test mounts a small one in a
+//! separate mount namespace.
 
 use std::fs;
 use std::path::PathBuf;
@@ -22,9 +23,9 @@ fn can_run(home: &Home, wrapper: &[&str]) -> bool {
     can
 }
 
-/// It stands in the place of a data directory until it is dropped.
+/// A small file system that takes the place of a data directory until it's dropped.
 struct Disk {
-    /// The process that has it mounted.
+    /// The process that keeps the file system mounted.
     holder: Running,
     mount: PathBuf,
     filler: PathBuf,
@@ -47,7 +48,7 @@ impl Disk {
         Some(Self { holder, mount, filler: home.dir().join("filler") })
     }
 
-    /// All but so many blocks of 4 KiB.
+    /// Fills the disk, leaving `left` blocks of 4 KiB free.
     fn fill(&self, left: u64) {
         fs::write(&self.filler, vec![0; 3 << 20]).unwrap_err();
         let filler = fs::File::options().write(true).open(&self.filler).unwrap();
@@ -72,8 +73,8 @@ fn tiny_game(home: &Home) -> Running {
     console
 }
 
-/// With no further move, until the leaderboard, the history and the replays all have this many
-/// games.
+/// Waits, without making a move, until the leaderboard, the history and the replays each contain
+/// the given number of games.
 fn wait_until_stored(home: &Home, games: usize) {
     let scores = || fs::read_to_string(home.dir().join("leaderboard.ron")).unwrap_or_default();
     let count = |text: String| text.matches("time_ms").count();
@@ -99,12 +100,12 @@ fn assert_said(console: Running, cause: &str) {
 }
 
 #[test]
-fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
+fn on_a_full_disk_the_game_continues_warns_and_saves_once_there_is_room() {
     let home = Home::new();
     let Some(disk) = Disk::under(&home, "rw") else { return };
     let mut console = tiny_game(&home);
     assert!(console.win().contains("best time"));
-    // The log's last block is left with room for half a line.
+    // Pad the log so that its last block only has room for half a line.
     let log = home.history_file("games");
     home.write(&log, format!("{:\n<4000}", home.read(&log)));
     disk.fill(0);
@@ -118,7 +119,7 @@ fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
 }
 
 #[test]
-fn on_a_read_only_disk_the_game_goes_on_says_so_and_saves_once_it_may() {
+fn on_a_read_only_disk_the_game_continues_warns_and_saves_once_it_is_writable() {
     let home = Home::new();
     let Some(disk) = Disk::under(&home, "ro") else { return };
     let mut console = tiny_game(&home);
@@ -227,7 +228,7 @@ fn a_lesson_on_a_full_disk_stays_done_and_is_stored_once_there_is_room() {
     let Some(disk) = Disk::under(&home, "rw") else { return };
     let (mut profile, mut done) = (Profile::open(home.store()), Vec::new());
     take_lesson(&COURSE[0], &mut profile, |learnt| done.push(learnt));
-    // The log has room left in its last block, so that is filled too.
+    // Pad the log to the end of its last block, so that the next write needs a new one.
     let log = home.history_file("lessons");
     home.write(&log, format!("{:\n<4096}", home.read(&log)));
     disk.fill(0);

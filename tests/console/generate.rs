@@ -1,3 +1,5 @@
+//! Tests for the `generate` command.
+
 use crate::common::Home;
 use crate::program::run;
 
@@ -22,7 +24,7 @@ fn boards_are_separated_by_an_empty_line_and_start_where_asked() {
 }
 
 #[test]
-fn what_cannot_be_dealt_is_said() {
+fn impossible_deals_are_reported() {
     let home = Home::new();
     let hopeless = run(&home, "generate --no-guess --rows 2 --cols 2 --mines 1", "");
     assert!(

@@ -1,3 +1,5 @@
+//! Tests for the `history` command.
+
 use serde_json::json;
 
 use crate::common::Home;

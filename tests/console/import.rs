@@ -1,4 +1,4 @@
-//! Recordings that come into the history, and go again.
+//! Tests for importing recordings into the history, and for undoing imports.
 
 use std::fs;
 use std::ops::ControlFlow;
@@ -16,7 +16,7 @@ use crate::recordings::avf;
 use crate::sets::evfs;
 use crate::work::long_games;
 
-/// Paths are from the folder in which the program runs.
+/// Writes files at paths relative to the program's working directory.
 fn put(home: &Home, files: &[(&str, &[u8])]) {
     for (name, bytes) in files {
         let path = home.dir().with_file_name(name);
@@ -25,7 +25,7 @@ fn put(home: &Home, files: &[(&str, &[u8])]) {
     }
 }
 
-/// The games added and known, and the files refused.
+/// Runs an import, and returns the numbers of new games, duplicate games and rejected files.
 fn import(home: &Home, arguments: &str) -> [usize; 3] {
     let ran = run(home, &format!("import --json {arguments}"), "");
     let report: Value = serde_json::from_str(&ran.out).expect(&ran.err);
@@ -52,7 +52,7 @@ fn best_times(home: &Home) -> Vec<u64> {
 }
 
 #[test]
-fn a_folder_comes_in_but_for_its_bad_files_and_outlives_the_originals() {
+fn a_folder_import_skips_bad_files_and_survives_deleting_the_originals() {
     let (home, late) = (Home::new(), rawvf("Bo", 900));
     let unfinished = late.rsplit_once("0.900 lc").unwrap().0;
     put(
@@ -91,7 +91,7 @@ fn a_folder_comes_in_but_for_its_bad_files_and_outlives_the_originals() {
 }
 
 #[test]
-fn a_game_is_known_in_every_format_and_so_is_one_that_was_played_here() {
+fn duplicates_are_detected_across_formats_and_against_games_played_here() {
     let home = Home::new();
     put(&home, &[("won.avf", &avf())]);
     let mut session = home.session();
@@ -109,7 +109,7 @@ fn a_game_is_known_in_every_format_and_so_is_one_that_was_played_here() {
 }
 
 #[test]
-fn a_set_in_a_folder_gives_its_finished_games_and_is_named_once_if_some_are_damaged() {
+fn a_set_in_a_folder_imports_its_finished_games_and_reports_damage_once() {
     let home = Home::new();
     let (won, late) = (rawvf("Ada", 900), rawvf("Ada", 950));
     let texts = [&won, &won.replace("(56 24)", "(40 24)"), late.rsplit_once("0.950 lc").unwrap().0];
@@ -143,7 +143,7 @@ fn practice_and_cheats_are_listed_but_not_ranked() {
     for (format, bytes, ranked, mode) in cases {
         let home = Home::new();
         home.file(&format!("game.{format}"), bytes);
-        // What the file said of itself survives a conversion.
+        // The game's mode and ranked status must survive conversion to our own format.
         run(&home, &format!("convert game.{format} game.ron"), "");
         assert_eq!(import(&home, "game.ron"), [1, 0, 0]);
         assert_eq!(
@@ -208,8 +208,8 @@ fn an_export_keeps_another_programs_rank_and_mode_but_no_rank_after_a_pause() {
 }
 
 #[test]
-fn importing_the_originals_again_mends_a_damaged_pack() {
-    // In the results, and in the replays.
+fn importing_the_originals_again_repairs_a_damaged_pack() {
+    // Damage the pack's results on the first pass, and its replays on the second.
     for from_end in [false, true] {
         let home = Home::new();
         home.file("a.rawvf", rawvf("Ada", 900));
@@ -346,7 +346,7 @@ fn a_pack_that_is_cut_short_keeps_its_whole_games_and_is_reported() {
     }
     assert!(counts[0] > 0 && counts[0] == counts[3] && counts[4] > counts[0], "{counts:?}");
 
-    // Damage in the middle only costs the block that it is in.
+    // Damage in the middle of a pack only loses the games in the affected block.
     home.write(&file, [&pack[..second + 14], b"?!", &pack[second + 16..]].concat());
     let left = 20 - (counts[4] - counts[0]);
     assert_eq!((home.history().len(), import(&home, "in")), (left, [20 - left, left, 0]));
@@ -429,7 +429,7 @@ fn every_shared_recording_reviews_the_same_once_imported() {
     let report = home
         .store()
         .import(&import_request(vec![shared.clone()]), |_, _| ControlFlow::Continue(()));
-    // Two are re-encodings of one EVF, and one is an AVF as text.
+    // There are three duplicates: two re-encodings of one EVF file, and a text version of an AVF.
     assert_eq!((report.known, report.refused.len()), (3, 0), "{report:?}");
     let imported = home.history().into_iter().map(|it| home.store().read_replay(it.game).unwrap());
     let files = fs::read_dir(shared).unwrap().flatten();

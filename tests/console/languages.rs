@@ -1,3 +1,5 @@
+//! Tests for how the command-line program chooses its language.
+
 use crate::common::Home;
 use crate::program::{command, run};
 

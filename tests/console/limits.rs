@@ -1,4 +1,4 @@
-//! Past each limit, the refusal names it.
+//! Tests that input which exceeds a limit is rejected with a message naming that limit.
 
 use crate::common::Home;
 use crate::program::run;
@@ -34,7 +34,7 @@ fn each_limit_is_named() {
 }
 
 #[test]
-fn a_name_or_a_complaint_is_never_as_long_as_a_file() {
+fn long_names_and_error_messages_are_truncated() {
     let home = Home::new();
     home.file("named.ron", replay(4, &"é".repeat(9000), ""));
     assert_eq!(run(&home, "review --json named.ron", "").json()["player"], "é".repeat(127));

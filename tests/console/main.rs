@@ -1,4 +1,4 @@
-//! `minesweeper-cli`, run as a process.
+//! Tests that run `minesweeper-cli` as a separate process.
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 

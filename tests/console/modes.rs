@@ -1,4 +1,4 @@
-//! `--fair`, `--strict` and `--grade`.
+//! Tests for the `--fair`, `--strict` and `--grade` options.
 
 use minesweeper::deal;
 use minesweeper::game::{Grade, Layout};

@@ -1,4 +1,4 @@
-//! What a player calls themselves or a file stays text.
+//! Tests that player names and file names are always treated as plain text.
 
 use crate::common::Home;
 use crate::program::{TINY, WIN, run, run_with};
@@ -19,7 +19,7 @@ fn is_harmless(printed: &str) -> bool {
 }
 
 #[test]
-fn a_name_comes_back_whole_from_every_file_and_steers_no_terminal() {
+fn a_name_round_trips_through_every_file_and_cannot_control_the_terminal() {
     let home = Home::new();
     for name in NAMES {
         let arguments = [&TINY[..], &["--name", name]].concat();
@@ -52,7 +52,7 @@ fn a_name_comes_back_whole_from_every_file_and_steers_no_terminal() {
 }
 
 #[test]
-fn the_name_of_a_file_steers_no_terminal() {
+fn a_file_name_cannot_control_the_terminal() {
     let refused = run_with(&Home::new(), &["review", "\u{1b}[2J.ron"], "");
     assert!(refused.err.contains("\\u{1b}[2J.ron") && is_harmless(&refused.err));
 }

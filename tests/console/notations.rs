@@ -1,11 +1,12 @@
-//! Boards and positions as people write and save them.
+//! Tests for reading boards and positions in the various ways people write and save them.
 
 use std::fs;
 
 use crate::common::{Home, shared};
 use crate::program::{command, run};
 
-/// As Unix, Notepad and a spreadsheet's "Unicode text" save it.
+/// Encodes the text in three ways: as Unix tools, Notepad and a spreadsheet's "Unicode text" option
+/// would save it.
 fn saved(text: &str) -> [Vec<u8>; 3] {
     let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
     let wide = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -13,7 +14,7 @@ fn saved(text: &str) -> [Vec<u8>; 3] {
 }
 
 #[test]
-fn every_shared_sample_gives_what_the_clean_one_does() {
+fn every_shared_sample_reads_the_same_as_its_clean_version() {
     let Some(dir) = shared("notations") else { return };
     let home = Home::new();
     let answer = |name: &str, bytes: &[u8]| {
@@ -44,7 +45,7 @@ fn every_shared_sample_gives_what_the_clean_one_does() {
 }
 
 #[test]
-fn the_total_may_stand_in_the_file_and_a_different_one_is_warned_of() {
+fn the_mine_total_can_be_in_the_file_and_a_mismatch_gives_a_warning() {
     let home = Home::new();
     let pasted = "1 | 1 *\n2 | * *\n3 | * *\nMines left: 2   Flags: 0/2   Time: 0:04\n";
     let (own, same) = (run(&home, "solve -", pasted), run(&home, "solve - --mines 2", pasted));
@@ -60,7 +61,7 @@ fn the_total_may_stand_in_the_file_and_a_different_one_is_warned_of() {
 }
 
 #[test]
-fn a_line_that_is_taken_for_a_title_is_named() {
+fn a_line_that_is_skipped_as_a_title_is_reported() {
     let home = Home::new();
     home.file("board.txt", "oo.X\nS..X.\n....X\n");
     for arguments in ["convert board.txt out.mbf", "play --board board.txt"] {
@@ -73,7 +74,7 @@ fn a_line_that_is_taken_for_a_title_is_named() {
 }
 
 #[test]
-fn a_code_may_stand_in_a_message_or_be_a_link() {
+fn a_code_can_be_inside_a_message_or_a_link() {
     let home = Home::new();
     let board = |code| command(&home, &["generate", "--code", code]).output().unwrap().stdout;
     assert_eq!(board("Beat ||MS-40J0J554JVZNE3V4B5Q1VZ8||!"), board("MS-40J0J554JVZNE3V4B5Q1VZ8"));

@@ -1,3 +1,5 @@
+//! Tests for the interactive `play` command.
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
@@ -48,7 +50,7 @@ fn a_loss_is_announced_with_mines_and_wrong_flags_and_can_be_undone() {
 }
 
 #[test]
-fn a_win_is_announced_and_the_prompt_goes_on() {
+fn a_win_is_announced_and_the_prompt_returns() {
     let run = run(&home(), "play --board board.txt", "1 1\n1 5\n2 5\n3 4\nt\nn\nq\n1 1\n");
     let answers = run.answers();
     assert!(answers[3].contains("\nYou won") && answers[3].contains("This is a practice game"));

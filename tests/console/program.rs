@@ -1,11 +1,14 @@
+//! Helpers for running `minesweeper-cli` and reading its output.
+
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
 use crate::common::Home;
 
-/// A board with one layout, whose safe cells are the first two.
+/// The arguments for a board with only one possible layout, in which the first two cells are safe.
 pub const TINY: [&str; 7] = ["play", "--rows", "1", "--cols", "3", "--mines", "1"];
-/// Wins it, ranked: a flag keeps the first click from winning.
+/// Input that gives a ranked win on [`TINY`]. It places a flag to stop the first click from
+/// winning, since first-click wins aren't ranked.
 pub const WIN: &str = "1 2 1\n1 1\n1 2 1\n1 2 1\n1 2\n";
 
 pub struct Run {
@@ -20,7 +23,7 @@ impl Run {
         serde_json::from_str(&self.out).expect("JSON")
     }
 
-    /// What was printed in answer to each line of input.
+    /// Returns the output that followed each line of input.
     pub fn answers(&self) -> Vec<&str> {
         self.out.split("\n> \n").skip(1).collect()
     }
@@ -30,7 +33,8 @@ pub fn command(home: &Home, arguments: &[&str]) -> Command {
     command_under(home, &[], arguments)
 }
 
-/// `wrapper` is a command line that runs what follows it.
+/// Builds a command that runs the program through `wrapper`, a command line that takes the program
+/// and its arguments as trailing arguments.
 pub fn command_under(home: &Home, wrapper: &[&str], arguments: &[&str]) -> Command {
     let line = [wrapper, &[env!("CARGO_BIN_EXE_minesweeper-cli")], arguments].concat();
     let mut command = Command::new(line[0]);
@@ -50,12 +54,12 @@ pub fn run_with(home: &Home, arguments: &[&str], input: impl Into<Vec<u8>>) -> R
     }
 }
 
-/// `arguments` are separated by spaces.
+/// Runs the program to completion, splitting `arguments` at whitespace.
 pub fn run(home: &Home, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
     run_with(home, &arguments.split_whitespace().collect::<Vec<_>>(), input)
 }
 
-/// A console game that is played a line at a time.
+/// A running console game that a test can play one line at a time.
 pub struct Running(pub Child);
 
 impl Running {
@@ -68,7 +72,7 @@ impl Running {
         self.0.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
     }
 
-    /// What is printed up to the next prompt, or until the program ends.
+    /// Reads the output up to the next prompt, or until the program exits.
     pub fn answer(&mut self) -> String {
         let (out, mut printed, mut chunk) =
             (self.0.stdout.as_mut().unwrap(), Vec::new(), [0; 4096]);
@@ -85,12 +89,12 @@ impl Running {
         self.answer()
     }
 
-    /// Plays [`WIN`], and gives the last answer.
+    /// Plays [`WIN`] and returns the response to the last move.
     pub fn win(&mut self) -> String {
         WIN.lines().fold(String::new(), |_, line| self.ask(line))
     }
 
-    /// Ends the input, and gives what was written to standard error.
+    /// Closes standard input, waits for the program to exit, and returns its standard error.
     pub fn finish(self) -> String {
         String::from_utf8(self.0.wait_with_output().unwrap().stderr).expect("UTF-8")
     }

@@ -1,4 +1,4 @@
-//! Which of our modes another program's recording is ranked in, and which mode an export states.
+//! Tests for how other programs' game modes map to ours when importing and exporting.
 
 use std::fs;
 
@@ -10,10 +10,10 @@ use crate::common::{self, Home};
 use crate::program::run;
 use crate::recordings::{edited, evf, rawvf, real_recordings, rmv};
 
-/// Where EVF 3 and 4 have the low byte of the mode.
+/// The offset of the mode's low byte in EVF versions 3 and 4.
 const EVF_MODE: usize = 9;
 
-/// The mode that the game is ranked in once it's imported, or "unranked".
+/// Imports the file, and returns the mode that its game is ranked in, or "unranked".
 fn ranked_as(extension: &str, file: &[u8]) -> String {
     let home = Home::new();
     home.file(&format!("game.{extension}"), file);

@@ -1,4 +1,5 @@
-//! Other programs' recordings: one small game built in each format, and real ones where they are at hand.
+//! Tests for reading other programs' recordings. They use one small game built in each format, plus
+//! real recordings when those are available.
 
 use std::path::{Path, PathBuf};
 
@@ -7,9 +8,9 @@ use serde_json::{Value, json};
 use crate::common::Home;
 use crate::program::{run, run_with};
 
-/// The mines of a board of 2 rows and 4 columns, as column and row from 0.
+/// The mines on a board of 2 rows and 4 columns, as zero-based `[column, row]` pairs.
 const MINES: [[u8; 2]; 2] = [[2, 0], [2, 1]];
-/// Milliseconds, whether the left button goes down or up, and the pixel across and down.
+/// The left-button events: the time in milliseconds, whether it's a press, and the x and y pixel.
 const CLICKS: [(u16, bool, u8, u8); 6] = [
     (0, true, 8, 8),
     (0, false, 8, 8),
@@ -92,7 +93,7 @@ fn recordings() -> [(&'static str, Vec<u8>); 5] {
 }
 
 #[test]
-fn the_figures_come_from_the_events_and_not_from_what_is_stored() {
+fn stats_are_computed_from_the_events_and_stored_values_are_ignored() {
     let home = Home::new();
     for (format, bytes) in recordings() {
         home.file(&format!("game.{format}"), bytes);
@@ -104,7 +105,7 @@ fn the_figures_come_from_the_events_and_not_from_what_is_stored() {
 }
 
 #[test]
-fn a_cut_off_or_garbled_file_is_named_by_format_and_place() {
+fn a_truncated_or_garbled_file_is_reported_with_its_format_and_location() {
     let home = Home::new();
     for (format, bytes) in recordings().into_iter().chain([
         ("MBF", vec![4, 2, 0, 2, 2, 0, 2, 1]),
@@ -125,7 +126,7 @@ fn a_cut_off_or_garbled_file_is_named_by_format_and_place() {
     }
 }
 
-/// The directory of real recordings. Without one, a test is skipped aloud.
+/// Returns the directory of real recordings. If it's missing, prints that the test is skipped.
 #[allow(clippy::explicit_write, reason = "the harness swallows what `eprintln!` says")]
 pub fn real_recordings() -> Option<PathBuf> {
     use std::io::Write;
@@ -137,14 +138,14 @@ pub fn real_recordings() -> Option<PathBuf> {
     Some(dir)
 }
 
-/// The file with the first `old` in it replaced.
+/// Returns a copy of the file with the first occurrence of `old` replaced by `new`.
 pub fn edited(file: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     let at = file.windows(old.len()).position(|run| run == old).unwrap();
     [&file[..at], new, &file[at + old.len()..]].concat()
 }
 
 #[test]
-fn real_recordings_give_the_figures_that_other_readers_give() {
+fn real_recordings_give_the_same_stats_as_other_readers() {
     let Some(dir) = real_recordings() else { return };
     let expected = std::fs::read(dir.join("expected.json")).unwrap();
     let (home, expected): (_, Value) = (Home::new(), serde_json::from_slice(&expected).unwrap());
@@ -154,7 +155,7 @@ fn real_recordings_give_the_figures_that_other_readers_give() {
         let review =
             run_with(&home, &["review", "--json", dir.join(name).to_str().unwrap()], "").json();
         let figures = "rows cols mines player won time_ms bbbv bbbv_solved openings islands left right double effective";
-        // A board has only some of them.
+        // A board file only has some of these stats, so skip any with no expected value.
         for (figure, value) in
             figures.split(' ').filter_map(|figure| Some((figure, file["expected"].get(figure)?)))
         {
@@ -233,7 +234,7 @@ fn a_short_name_is_read_in_the_code_page_of_the_players_language() {
     use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
     let home = Home::new();
     for (language, encoding, names) in [
-        // The bytes of the last are UTF-8 too.
+        // The GBK bytes of the last name in this list also happen to be valid UTF-8.
         ("zh-CN", GBK, "张伟 王芳 李娜 刘洋 陈静 杨帆 赵磊 郭靖 谢强"),
         ("ja", SHIFT_JIS, "田中 佐藤 鈴木 山田 林 翔 ゆい"),
         ("de", WINDOWS_1252, "Jörg Müller Weiß Özil"),

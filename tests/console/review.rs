@@ -1,3 +1,5 @@
+//! Tests for the `review` command, and for exporting the games that it reviews.
+
 use minesweeper::game::{Action, FirstClick, QuestionMarks};
 use minesweeper::session::Session;
 use serde_json::{Value, json};
@@ -5,7 +7,7 @@ use serde_json::{Value, json};
 use crate::common::{Home, chord, mark, open};
 use crate::program::run;
 
-/// Plays a game, a move a second, and copies its replay to `game.ron`.
+/// Plays a game at one move per second, and copies its replay to `game.ron`.
 pub fn record(home: &Home, session: &mut Session, actions: &[Action]) {
     for action in actions {
         session.act(action.clone()).expect("a move");

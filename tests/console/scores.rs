@@ -1,9 +1,11 @@
+//! Tests for the `scores` command.
+
 use serde_json::json;
 
 use crate::common::Home;
 use crate::program::{TINY, WIN, run, run_with};
 
-/// Returns the time, as it is announced.
+/// Wins a game under the given name, and returns the time that the program printed.
 fn win(home: &Home, name: &str) -> String {
     let run = run_with(home, &[&TINY[..], &["--name", name]].concat(), WIN);
     run.out.split_once("\nYou won in ").expect(&run.err).1[.."0:00.000".len()].to_owned()

@@ -1,4 +1,4 @@
-//! Metasweeper's sets of recordings.
+//! Tests for Metasweeper's EVFS files, each of which holds a set of recordings.
 
 use minesweeper::formats::{
     Cause, ContentError, Contents, Format, Location, MAX_SET_GAMES, ReadError,
@@ -9,7 +9,7 @@ use crate::common::Home;
 use crate::program::run;
 use crate::recordings::{edited, evf};
 
-/// A set that holds these EVF files, each followed by a checksum of this length.
+/// Builds a set from the given EVF files, following each with a checksum of the given length.
 pub fn evfs(games: &[&[u8]], checksum_length: u8) -> Vec<u8> {
     let mut file = vec![0, 0, checksum_length];
     for game in games {
@@ -41,12 +41,12 @@ fn a_set_gives_its_wins_losses_and_restarts_in_order() {
 }
 
 #[test]
-fn damage_costs_only_the_games_that_it_touches() {
+fn damage_loses_only_the_affected_games() {
     let set = evfs(&[&evf(), &[9], &evf(), &evf()], 32);
     let expected = [Ok(Status::Won), Err(Cause::Foreign), Ok(Status::Won), Err(Cause::CutOff)];
     assert_eq!(read(&set[..set.len() - 40]), expected);
 
-    // The place is counted from the start of the set.
+    // The error's offset is measured from the start of the set, not of the damaged game.
     let at = Location::Byte(evfs(&[&evf(), &[]], 32).len() - 32);
     let error = Format::Evfs.read_each(&set, "").find_map(Result::err);
     assert_eq!(

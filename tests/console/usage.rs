@@ -1,3 +1,5 @@
+//! Tests for argument handling, exit codes and closed pipes.
+
 use std::process::Stdio;
 
 use crate::common::Home;
@@ -55,7 +57,7 @@ fn common_options_go_before_or_after_the_command() {
 }
 
 #[test]
-fn a_closed_pipe_is_no_panic() {
+fn a_closed_pipe_does_not_cause_a_panic() {
     let home = Home::new();
     let mut game = command(&home, &["play", "--rows", "1000", "--cols", "1000", "--mines", "9"]);
     let mut game =

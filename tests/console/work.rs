@@ -1,4 +1,4 @@
-//! Imports and lessons, for a fault to fall on.
+//! Import and lesson workloads for tests to interrupt with a kill, a full disk or another instance.
 
 use std::fs;
 use std::path::PathBuf;
@@ -12,7 +12,8 @@ use minesweeper::store::Profile;
 
 use crate::common::{self, Home, rawvf};
 
-/// Wins of these times, with paths so long that a few games fill a block.
+/// Writes a folder of recorded wins with the given times. Their mouse paths are so long that a few
+/// games fill one block of a pack.
 pub fn long_games(home: &Home, folder: &str, times: impl Iterator<Item = u32>) -> PathBuf {
     let (mut chance, folder) = (common::chance(1), home.dir().with_file_name(folder));
     let step = |_| format!("0 mv ({} 8)\n", rand::RngExt::random_range(&mut chance, 0..64));
@@ -25,7 +26,8 @@ pub fn long_games(home: &Home, folder: &str, times: impl Iterator<Item = u32>) -
     folder
 }
 
-/// Of the imported wins, best first. Each must have its replay, and the best must be the records.
+/// Returns the times of the imported wins, fastest first. Also checks that each win has a replay
+/// and that the fastest are on the leaderboard.
 pub fn imported_times(home: &Home) -> Vec<u64> {
     let dir = home.store();
     let (history, mut read_replay) = (dir.read_history().unwrap(), dir.replay_reader());
@@ -43,7 +45,8 @@ pub fn imported_times(home: &Home) -> Vec<u64> {
     times
 }
 
-/// To its end, without a mistake. `shown` hears of each step once a window would show it as done.
+/// Completes a lesson without any mistakes. Calls `shown` for each step at the point where the
+/// window would show it as done.
 pub fn take_lesson(lesson: &'static Lesson, profile: &mut Profile, mut shown: impl FnMut(Learnt)) {
     let mut run = LessonRun::new(lesson, profile);
     while !matches!(run.stage, LessonStage::Done) {

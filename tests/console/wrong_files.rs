@@ -1,4 +1,4 @@
-//! Files that are not what their names say, and names that are no files.
+//! Tests for files whose contents don't match their extension, and paths that aren't usable files.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use crate::common::Home;
 use crate::program::run;
 use crate::recordings::{edited, rawvf};
 
-/// It fails in the same way in six wordings, none of them a programmer's.
+/// Checks that the command fails in all six languages, each with its own message and no jargon.
 fn assert_refused(home: &Home, arguments: &str, english: &str) {
     let said = ["en", "de", "es", "fr", "ja", "zh-CN"].map(|language| {
         let refused = run(home, &format!("{arguments} --lang {language}"), "");
@@ -21,7 +21,7 @@ fn assert_refused(home: &Home, arguments: &str, english: &str) {
 }
 
 #[test]
-fn a_picture_an_empty_file_and_a_folder_are_named_under_every_extension() {
+fn a_picture_an_empty_file_and_a_folder_are_identified_whatever_the_extension() {
     let home = Home::new();
     for extension in Format::ALL.map(Format::extension) {
         home.file(&format!("picture.{extension}"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".repeat(20));
@@ -36,7 +36,7 @@ fn a_picture_an_empty_file_and_a_folder_are_named_under_every_extension() {
 }
 
 #[test]
-fn another_programs_ron_is_told_from_a_damaged_replay() {
+fn another_programs_ron_is_distinguished_from_a_damaged_replay() {
     let home = Home::new();
     for other in ["Config(volume: 3)\n", "(\nvolume: 3,\n)\n", "(version: 7)", "[1, 2]", "hello"] {
         home.file("other.ron", other);
@@ -56,7 +56,7 @@ fn another_programs_ron_is_told_from_a_damaged_replay() {
 }
 
 #[test]
-fn a_place_that_cannot_be_written_is_explained() {
+fn an_unwritable_path_is_explained() {
     let home = Home::new();
     let game = home.file("game.rawvf", rawvf());
     std::fs::create_dir(game.with_file_name("folder.evf")).unwrap();
@@ -67,7 +67,7 @@ fn a_place_that_cannot_be_written_is_explained() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn other_faults_of_the_system_have_no_number() {
+fn other_system_errors_are_shown_without_an_error_number() {
     let home = Home::new();
     std::os::unix::fs::symlink("loop.evf", home.dir().with_file_name("loop.evf")).unwrap();
     assert_refused(&home, "review loop.evf", "symbolic links");

@@ -1,4 +1,4 @@
-//! Kills while a game starts, is played and is finished.
+//! Tests that kill the process while a game is starting, being played or ending.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -16,10 +16,10 @@ use crate::{alone, kill_within};
 struct Trial {
     home: Home,
     chance: rand::rngs::Xoshiro256PlusPlus,
-    /// The moves of the game in play that have been shown, or found stored.
+    /// The current game's moves that the program has either shown or is known to have saved.
     shown: Vec<Move>,
     finished: usize,
-    /// How long the program last took to start, to answer a move, and to end a game.
+    /// How long the program last took to start, to respond to a move, and to end a game.
     took: [Duration; 3],
 }
 
@@ -36,7 +36,7 @@ fn every_shown_move_and_announced_result_survives_a_kill_exactly_once() {
     let mut moments = BTreeMap::new();
     for _ in 0..common::rounds("KILLS", 60) {
         let (unanswered, ends) = trial.play_until_killed();
-        // Now and then the run that would finish the storing is killed too.
+        // Sometimes also kill the next run, which would have finished the interrupted save.
         if trial.chance.random_ratio(1, 4) {
             let mut console = Running::start(command(&trial.home, &["play"]));
             trial.kill_within(&mut console, 0);
@@ -57,10 +57,10 @@ fn every_shown_move_and_announced_result_survives_a_kill_exactly_once() {
 }
 
 impl Trial {
-    /// Returns the move that was sent and not shown, if any, and whether the last move ends its
-    /// game.
+    /// Plays until a random moment and kills the program. Returns any move that was sent but not
+    /// yet shown, and whether the last move ends the game.
     fn play_until_killed(&mut self) -> (Option<Move>, bool) {
-        // Many sizes, so that most wins change the leaderboard.
+        // Vary the board size so that most wins change the leaderboard.
         let cols = self.chance.random_range(5..30).to_string();
         let fresh = ["play", "--rows", "4", "--cols", &cols, "--mines", "5"];
         let began = Instant::now();
@@ -92,7 +92,7 @@ impl Trial {
         }
     }
 
-    /// A move, and whether it is known to end the game.
+    /// Picks a random move, and returns it along with whether it's known to end the game.
     fn next_move(&mut self) -> (Move, bool) {
         if self.shown.is_empty() {
             return (Move::Open(Cell::new(0, 0)), false);
@@ -107,7 +107,7 @@ impl Trial {
         (played, game.status().is_over())
     }
 
-    /// The shown moves, on the mines that the game's log holds.
+    /// Rebuilds the current game by replaying the shown moves on the layout in its journal.
     fn game_in_play(&self) -> Game {
         let [journal] = &self.home.journals()[..] else { panic!("there is not just one game") };
         let log = self.home.read(journal);
@@ -123,7 +123,8 @@ impl Trial {
         kill_within(console, self.took[step], &mut self.chance);
     }
 
-    /// Opens the directory as the next start would. Returns whether the unanswered move is there.
+    /// Opens the data directory as the next run would, and checks that nothing was lost or
+    /// duplicated. Returns whether the unanswered move was saved.
     fn check(&mut self, unanswered: Option<Move>) -> bool {
         let mut session = self.home.session();
         assert!(session.profile.take_notices().is_empty());

@@ -1,3 +1,5 @@
+//! Tests that kill the process while it's running or undoing an import.
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::time::Instant;
@@ -8,7 +10,7 @@ use crate::work::{imported_times, long_games};
 use crate::{alone, kill_within};
 
 #[test]
-fn a_kill_while_an_import_runs_or_is_taken_back_leaves_whole_games_once() {
+fn a_kill_during_an_import_or_its_undo_leaves_no_partial_or_duplicate_games() {
     let _alone = alone();
     let (home, mut chance, mut stages) = (Home::new(), common::chance(9), BTreeMap::new());
     long_games(&home, "first", 1008..1012);

@@ -1,3 +1,5 @@
+//! Tests that kill the process during a lesson.
+
 use std::io::{BufRead, BufReader};
 use std::process::Command;
 use std::time::Instant;
@@ -10,11 +12,12 @@ use crate::program::Running;
 use crate::work::take_lesson;
 use crate::{alone, kill_within};
 
-/// The console has no lessons, so the test starts itself as the learner, with this naming its directory.
+/// The console game has no lessons, so the test runs itself as a child process that takes them.
+/// This environment variable gives the child its data directory.
 const LEARNER: &str = "KILLED_LEARNER";
 
 #[test]
-fn every_step_of_a_lesson_that_was_shown_as_done_survives_a_kill_once() {
+fn every_step_of_a_lesson_shown_as_done_survives_a_kill_without_duplicates() {
     if let Some(dir) = std::env::var_os(LEARNER) {
         let mut profile = Profile::open(DataDir::new(Some(dir.as_ref())));
         for lesson in &COURSE[..3] {
@@ -23,7 +26,8 @@ fn every_step_of_a_lesson_that_was_shown_as_done_survives_a_kill_once() {
         return;
     }
     let _alone = alone();
-    // Gives the learner, and what it shows from its first step on.
+    // Starts the child and waits for its first step. Returns the child, an iterator over the steps
+    // that it reports, and the current time.
     let begin = |home: &Home| {
         let mut command = Command::new(std::env::current_exe().unwrap());
         command.arg("every_step_of_a_lesson").env(LEARNER, home.dir());

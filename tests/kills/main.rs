@@ -1,9 +1,10 @@
-//! The game is killed at random moments. `KILLS` says how often.
+//! Tests that kill the game at random moments. The `KILLS` environment variable sets how many
+//! times.
 //!
-//! This is a program of its own, whose tests run one at a time, since a child of another test
-//! would inherit their locks for a moment.
+//! These tests have their own binary and run one at a time. Otherwise a child process spawned by
+//! another test could briefly inherit their file locks.
 
-// It reads the log of a running game, which Windows's locks forbid.
+// These tests read the journal of a running game, which file locks prevent on Windows.
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 

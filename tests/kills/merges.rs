@@ -1,3 +1,5 @@
+//! Tests that kill the process during a merge or a backup.
+
 use std::collections::BTreeSet;
 use std::time::Instant;
 

@@ -1,3 +1,5 @@
+//! Tests that kill the process while it's migrating an older data directory.
+
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 

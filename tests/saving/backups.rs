@@ -1,4 +1,4 @@
-//! Backups, and zip files that only look like one.
+//! Tests for restoring backups, and for rejecting zip files that aren't valid backups.
 
 use std::io::{Cursor, Write};
 
@@ -17,7 +17,7 @@ fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-/// Why the zip file was refused. Nothing may have been stored.
+/// Imports a zip file, checks that nothing was stored, and returns the reason it was rejected.
 fn refusal(bytes: Vec<u8>) -> RecordingError {
     let home = Home::new();
     let mut report = home.import(&[&home.file("backup.zip", bytes)]);
@@ -70,9 +70,9 @@ fn only_a_profiles_own_files_are_taken_from_a_zip_file() {
 }
 
 #[test]
-fn a_zip_file_that_is_oversized_damaged_or_no_backup_is_refused_for_that_reason() {
+fn an_oversized_damaged_or_unrelated_zip_file_is_refused_with_the_reason() {
     let sound = zip(&[("history/games-0.log", &b"(version:3)\n".repeat(100))]);
-    // The directory at the end of the file states each entry's unpacked size.
+    // The zip's central directory, at the end of the file, gives each entry's uncompressed size.
     let size_at = sound.windows(4).position(|it| it == b"PK\x01\x02").unwrap() + 24;
     let stating =
         |size: u32| [&sound[..size_at], &size.to_le_bytes(), &sound[size_at + 4..]].concat();

@@ -1,3 +1,5 @@
+//! Tests for recovering from stored files that are damaged, missing, unwritable or too new.
+
 use std::fs;
 
 use minesweeper::board::Level;
@@ -9,7 +11,7 @@ use minesweeper::store::{Notice, StoreError, Theme};
 use crate::common::{Home, covered, mark, open, picture};
 use crate::scores::times;
 
-/// The bytes of the one copy that the session reports having kept.
+/// Checks that the session reported exactly one damaged file, and returns the copy it kept.
 fn copy_kept(session: &mut Session) -> Vec<u8> {
     match &session.profile.take_notices()[..] {
         [Notice::Damaged(damage)] => fs::read(damage.copy.as_ref().unwrap()).unwrap(),
@@ -69,7 +71,7 @@ fn starting_reads_no_game_while_the_leaderboard_is_up_to_date() {
     home.begin(&mut session);
     session.act(Action::Move(Move::Open(covered(session.live().game(), true)[0]))).unwrap();
     session.close();
-    // Damage that keeps the length would be reported if the log were read.
+    // Corrupt the log without changing its length. If start-up read the log, it would report this.
     let log = home.history_file("games");
     home.write(&log, home.read(&log).replace("Played", "@@@@@@"));
     let mut later = home.session();
@@ -87,7 +89,7 @@ fn a_record_outlasts_the_loss_of_its_line_in_the_history() {
 }
 
 #[test]
-fn half_a_replay_from_a_power_cut_costs_no_other() {
+fn a_half_written_replay_does_not_affect_other_replays() {
     for kept in [3, 20, 200] {
         let home = home_with_scores();
         let pack = home.history_file("replays");
@@ -116,7 +118,7 @@ fn results_before_and_after_megabytes_of_junk_are_used() {
 }
 
 #[test]
-fn files_edited_by_hand_are_not_damaged() {
+fn hand_edited_files_are_not_reported_as_damaged() {
     let home = home_with_scores();
     home.session_on("X... ...X").act(open(1, 2)).unwrap();
     for file in home.journals().into_iter().chain(["leaderboard.ron".into(), "settings.ron".into()])
@@ -130,7 +132,7 @@ fn files_edited_by_hand_are_not_damaged() {
 }
 
 #[test]
-fn one_bad_setting_costs_no_other() {
+fn one_bad_setting_does_not_affect_the_others() {
     let home = home_with_scores();
     home.session().profile.change_settings(|settings| settings.theme = Theme::Dark);
     let damaged =
@@ -181,7 +183,7 @@ fn a_lost_flag_does_not_turn_a_harmless_click_into_a_loss() {
 }
 
 #[test]
-fn a_damaged_history_is_kept_aside_and_keeps_its_sound_records() {
+fn a_damaged_history_is_backed_up_and_keeps_its_valid_entries() {
     for damage in
         [|text: String| text.replace("(version:3)", "garbage"), |text: String| text + "(game:\"12"]
     {
@@ -198,7 +200,7 @@ fn a_damaged_history_is_kept_aside_and_keeps_its_sound_records() {
 }
 
 #[test]
-fn a_damaged_file_that_cannot_be_mended_is_still_read_and_reported() {
+fn a_damaged_file_that_cannot_be_repaired_is_still_read_and_reported() {
     let home = home_with_scores();
     let log = home.history_file("games");
     home.write(&log, home.read(&log).replace("time_ms:200", "@"));

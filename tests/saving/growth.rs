@@ -1,4 +1,4 @@
-//! Formats that change: what this release does not know, and what an older one wrote.
+//! Tests for format changes: data that this release doesn't recognise, and data from older ones.
 
 use minesweeper::stats::Name;
 use minesweeper::store::{DataDir, Notice, ReducedMotion, StoreError, Theme};
@@ -7,7 +7,8 @@ use crate::common::{Home, open};
 use crate::released;
 use crate::scores::times;
 
-/// The line and the name of each unknown thing that is told. Nothing else may be.
+/// Returns the line number and name from each notice about unknown data. Panics on any other
+/// notice.
 fn unknown(notices: Vec<Notice>) -> Vec<(usize, String)> {
     let place = |notice| match notice {
         Notice::Unknown(what) | Notice::Error(StoreError::Unknown(what)) => (what.line, what.name),
@@ -65,7 +66,7 @@ fn an_unknown_result_stays_in_its_log_and_is_merged_while_others_are_added() {
 }
 
 #[test]
-fn a_game_with_something_unknown_in_it_is_neither_played_otherwise_nor_touched() {
+fn a_game_with_unknown_data_is_neither_misread_nor_modified() {
     for (known, novel, line) in [("rows", "shape:Hex,rows", 1), ("Open(1,2)", "Dig(1,2)", 3)] {
         let home = Home::new();
         home.session_on("X... ...X").act(open(1, 2)).unwrap();
@@ -93,7 +94,7 @@ fn nothing_is_added_under_an_older_header() {
     }
 }
 
-/// The name of the first game, as the leaderboard, the history and the replay have it.
+/// Returns the first game's player name according to the leaderboard, the history and the replay.
 fn names(dir: &DataDir, profile: &minesweeper::store::Profile) -> [String; 3] {
     let played = dir.read_history().unwrap().games().next().unwrap().clone();
     let score = profile.leaderboard().all().find(|score| score.game == played.game).unwrap();
@@ -112,7 +113,7 @@ fn a_win_has_one_name_whichever_release_renamed_it() {
 }
 
 #[test]
-fn what_version_1_stored_opens_whole() {
+fn version_1_data_opens_intact() {
     released::assert_whole(&released::home());
     let migrated = released::home();
     migrated.history();

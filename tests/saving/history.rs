@@ -1,3 +1,5 @@
+//! Tests for the game history, the statistics and the daily boards.
+
 use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, Move, Practice};
@@ -94,12 +96,12 @@ fn the_daily_board_is_the_same_for_everyone_and_only_the_first_attempt_counts() 
 }
 
 #[test]
-fn a_day_that_is_played_late_does_not_mend_a_streak() {
+fn playing_a_past_day_does_not_restore_a_streak() {
     use minesweeper::stats::{AttemptResult, DailyAttempts};
     let (home, level, day) = (Home::new(), Level::Beginner, |day| date(2026, 3, day));
     let (mut session, mut attempts) = (home.session(), DailyAttempts::default());
     let won = AttemptResult { won: true, time_ms: 1, helped: false, paused: false };
-    // Each is a board's day, the day it was begun, and the day it was won.
+    // Each entry gives the board's day, the day the game started and the day it was won.
     for [of, begun, ended] in [[1, 1, 1], [2, 3, 3], [3, 3, 4], [4, 4, 4], [5, 5, 7], [6, 6, 6]] {
         session.start(BoardSource::Daily(day(of), level));
         for (result, today) in [(None, begun), (Some(won), ended)] {
@@ -127,7 +129,7 @@ fn the_games_since_a_moment_are_counted_however_far_back_they_reach() {
 
 #[test]
 fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
-    // A day to come, so that no attempt is late.
+    // Use a future date so that no attempt counts as late.
     let (day, level) = (date(2999, 12, 25), Level::Expert);
     let begin = |session: &mut Session| {
         session.play_daily(day, level);

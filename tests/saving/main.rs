@@ -1,4 +1,5 @@
-//! A session and its data directory. Dropping a session without closing it stands for a crash.
+//! Tests for how a session saves to and loads from its data directory. They simulate a crash by
+//! dropping a session without closing it.
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 

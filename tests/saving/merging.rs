@@ -1,4 +1,4 @@
-//! Merging one data directory into another, by importing it or through a sync tool.
+//! Tests for merging one data directory into another, by importing it or with a sync tool.
 
 use std::fs;
 
@@ -23,7 +23,8 @@ fn open_all(session: &mut Session, mines: bool) {
     {}
 }
 
-/// Does one of the things that add facts. There are few choices, so that two computers often clash.
+/// Performs one action that adds to the history. The range of choices is deliberately small, so
+/// that two computers often make conflicting changes.
 fn step(home: &Home, (kind, choice): (u8, u8)) {
     let (mut session, games) = (home.session(), home.history());
     let game = games.get(usize::from(choice) % games.len().max(1));
@@ -60,7 +61,7 @@ fn step(home: &Home, (kind, choice): (u8, u8)) {
     session.close();
 }
 
-/// A directory in which everything has been done once or twice.
+/// Returns a data directory in which each kind of action has been performed once or twice.
 pub fn busy_home() -> Home {
     let home = Home::new();
     let steps =
@@ -148,7 +149,7 @@ fn a_game_that_was_finished_on_both_computers_keeps_both_results_and_both_replay
         let mut session = home.session();
         session.act(Action::Resume).unwrap();
         open_all(&mut session, loses);
-        // Results are dated to the second.
+        // Results are dated in whole seconds, so wait long enough for the two dates to differ.
         std::thread::sleep(std::time::Duration::from_millis(1000 * u64::from(loses)));
     }
     let both = merged(&one, &[&other]);

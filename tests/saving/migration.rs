@@ -1,4 +1,4 @@
-//! Directories of releases 1 and 2 in states that the released fixtures don't show.
+//! Tests for migrating data from releases 1 and 2, in states that the fixtures don't cover.
 
 use std::fs;
 
@@ -9,7 +9,8 @@ use minesweeper::store::{Notice, StoreError};
 
 use crate::common::{Home, rawvf, won};
 
-/// A directory of an older release, with these games and with these on its leaderboard.
+/// Creates a data directory in an older format, with `games` in its history and `listed` on its
+/// leaderboard.
 pub fn old_home(version: u32, games: &[Played], listed: &[Played]) -> Home {
     let home = Home::new();
     write_old(&home, "", version, games, listed);
@@ -51,7 +52,7 @@ fn wins_come_back_if_the_old_leaderboard_was_an_older_copy_or_garbled_or_empty()
 }
 
 #[test]
-fn a_record_that_only_the_old_leaderboard_has_becomes_a_fact() {
+fn a_record_found_only_in_the_old_leaderboard_is_added_to_the_history() {
     let wins = three_wins();
     let (home, other) = (old_home(2, &wins[1..], &wins), Home::new());
     other.import(&[&home.dir()]);
@@ -104,7 +105,7 @@ fn two_copies_that_were_migrated_separately_merge_without_duplicates() {
 }
 
 #[test]
-fn an_old_pack_that_is_cut_short_or_newer_is_reported_and_costs_no_other() {
+fn a_truncated_or_newer_legacy_pack_is_reported_and_other_packs_are_kept() {
     let pack = Home::released(2).bytes("imports/2.pack");
     let newer = [b"(version:9", &pack[b"(version:1".len()..]].concat();
     for (bytes, left) in [(&pack[..pack.len() / 2], "2.pack.damaged-1"), (&newer, "2.pack")] {
@@ -121,7 +122,7 @@ fn an_old_pack_that_is_cut_short_or_newer_is_reported_and_costs_no_other() {
     }
 }
 
-/// Another program's EVF recording of a win in this mode.
+/// Builds an EVF recording of a win in the given EVF mode, as if another program had written it.
 fn evf(mode: u8, needs_guess: bool, time_ms: u32) -> Vec<u8> {
     let mut text = format!("Program: Other\n{}", rawvf("Ada", time_ms));
     if needs_guess {
@@ -135,7 +136,7 @@ fn evf(mode: u8, needs_guess: bool, time_ms: u32) -> Vec<u8> {
 
 #[test]
 fn games_that_release_2_imported_under_the_wrong_mode_are_corrected() {
-    // Release 2 read mode 7 as it read mode 5, and mode 10 as it read mode 8.
+    // Release 2 mistook mode 7 for mode 5, and mode 10 for mode 8.
     let games = [(5, 5, false, 700), (7, 5, true, 800), (10, 8, false, 900)];
     let (home, writer) = (Home::new(), Home::new());
     let file = |mode, needs_guess, ms| {
@@ -149,7 +150,8 @@ fn games_that_release_2_imported_under_the_wrong_mode_are_corrected() {
 
     let modes = || Vec::from_iter(home.history().iter().map(|it| (it.table.mode, it.ranked)));
     let (fair, no_guess) = ((Mode::Fair, true), (Mode::NoGuess(None), true));
-    // The stored board of mode 7 needs a guess, but nothing that is stored gives mode 10 away.
+    // Migration can spot the mode 7 game because its board needs a guess. Nothing in the stored
+    // data identifies the mode 10 game, so it stays wrong until it's imported again.
     drop(home.session());
     assert_eq!(modes(), [no_guess, fair, fair]);
 

@@ -1,4 +1,4 @@
-//! Fair, strict and graded games, through all that can happen to a game.
+//! Tests that fair, strict and graded games behave correctly through crashes, undos and retries.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use minesweeper::stats::Table;
 
 use crate::common::{Home, at, covered, layout, open, picture};
 
-/// After the start, a 50/50 is left in the top row.
+/// A board whose first click leaves a 50/50 in the top row.
 const FIFTY_FIFTY: &str = "X. .. .. S.";
 
 fn start(session: &mut Session, cell: Action) {
@@ -66,7 +66,7 @@ fn a_classic_game_is_neither_forgiven_nor_strict() {
 }
 
 #[test]
-fn a_strict_loss_shows_the_safe_move_and_passes_on_no_board_under_a_wrong_grade() {
+fn a_strict_loss_shows_the_safe_move_and_no_board_is_shared_with_a_wrong_grade() {
     let mut relabelled = 0;
     for seed in 0..8 {
         let home = Home::new();

@@ -1,3 +1,5 @@
+//! Tests for dealing, playing and saving no-guess games.
+
 use std::time::Duration;
 
 use minesweeper::board::{BoardSpec, Cell, Level};

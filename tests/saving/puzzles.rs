@@ -1,4 +1,4 @@
-//! Runs of puzzles: the rating, the schedule, and what is stored of them.
+//! Tests for puzzle runs, covering the rating, the schedule and how both are stored.
 
 use std::time::Duration;
 
@@ -46,8 +46,8 @@ impl Player {
         );
     }
 
-    /// Answers and goes on. Returns the width of the player's own board if it was one, and the
-    /// change of rating.
+    /// Answers the puzzle and moves to the next one. Returns the board's width if the puzzle came
+    /// from one of the player's own games, and the change in rating.
     fn play(&mut self, finds: bool) -> (Option<u16>, Option<i32>) {
         self.answer(finds.then_some(self.question().puzzle.proof.cell));
         let Question { own, answer, .. } = self.question();
@@ -93,7 +93,7 @@ fn a_first_attempt_is_rated_and_stored_and_the_next_puzzle_follows_the_rating() 
 }
 
 #[test]
-fn the_change_of_a_week_leaves_out_older_attempts() {
+fn the_weekly_rating_change_excludes_older_attempts() {
     let (mut saved, day) = (SavedPuzzles::default(), SignedDuration::from_hours(24));
     let on = |days: i32| Timestamp::UNIX_EPOCH + day * days;
     for (days, found) in [(0, false), (8, true), (9, true)] {
@@ -180,7 +180,7 @@ fn an_impossible_rating_is_dropped_and_the_puzzles_stay() {
 }
 
 #[test]
-fn a_position_that_a_review_handed_over_is_not_rated_later() {
+fn a_position_practised_from_a_review_is_not_rated_later() {
     let home = with_three_mistakes();
     let games = home
         .history()

@@ -1,4 +1,5 @@
-//! Pauses show, streaks are honest, and luck is no record.
+//! Tests for the ranking rules: paused games are marked, abandoned or assisted games end a streak,
+//! and first-click wins aren't ranked.
 
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Mode, Move, Practice, Status};
@@ -14,14 +15,14 @@ fn finish(session: &mut Session, mines: bool) {
     {}
 }
 
-/// The games, the win rate, the streak and the best streak.
+/// Returns the number of games, the win rate, the current streak and the best streak.
 fn figures(home: &Home, session: &Session) -> (usize, Option<f64>, usize, usize) {
     let figures = Statistics::of(&home.store().read_history().unwrap(), session.live().table());
     (figures.games, figures.win_rate(), figures.streak, figures.best_streak)
 }
 
 #[test]
-fn a_game_whose_clock_ever_stood_is_ranked_and_marked() {
+fn a_paused_game_is_ranked_and_marked_as_paused() {
     type Meanwhile = fn(&Home, Session) -> Session;
     let ways: [(Meanwhile, bool); 4] = [
         (|_, session| session, false),
@@ -44,7 +45,7 @@ fn a_game_whose_clock_ever_stood_is_ranked_and_marked() {
 }
 
 #[test]
-fn released_results_get_their_marks_from_their_replays() {
+fn old_results_get_their_pause_marks_from_their_replays() {
     let home = released::home();
     for (file, pause) in [
         ("f164627d8891ad38", "(0,Pause),\n(0,Resume),\n"),
@@ -75,7 +76,7 @@ fn released_results_get_their_marks_from_their_replays() {
 }
 
 #[test]
-fn games_that_are_left_or_take_help_count_as_not_won() {
+fn abandoned_or_assisted_games_count_as_losses() {
     let home = Home::new();
     let mut session = home.session();
     for _ in 0..5 {
@@ -96,7 +97,7 @@ fn games_that_are_left_or_take_help_count_as_not_won() {
 }
 
 #[test]
-fn help_ends_a_streak_at_once_and_once() {
+fn help_ends_a_streak_immediately_and_counts_only_once() {
     type Help = fn(&mut Session);
     let helps: [Help; 4] = [
         |session| session.ask_for_hint().unwrap(),
@@ -120,7 +121,7 @@ fn help_ends_a_streak_at_once_and_once() {
 }
 
 #[test]
-fn games_that_were_practice_from_the_start_count_for_neither() {
+fn practice_games_affect_neither_the_win_rate_nor_the_streak() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 1000);

@@ -1,4 +1,4 @@
-//! Every kind of record, against a plain sort of all the wins.
+//! Tests that compare every leaderboard view with a simple sort of all the wins.
 
 use minesweeper::game::{Action, Move};
 use minesweeper::stats::{
@@ -111,7 +111,7 @@ fn imported_wins_share_the_lists_and_push_out_none_that_was_played_here() {
 }
 
 #[test]
-fn a_win_is_told_the_widest_record_of_each_kind_that_it_set() {
+fn a_win_reports_the_broadest_record_of_each_kind_that_it_set() {
     let score = |played: Played| Score::of(&played).unwrap();
     let told = |played: Played| {
         let mut leaderboard = Leaderboard::default();
@@ -129,7 +129,7 @@ fn a_win_is_told_the_widest_record_of_each_kind_that_it_set() {
 }
 
 #[test]
-fn a_win_on_a_board_too_large_to_sum_up_at_once_gets_its_figures() {
+fn a_win_on_a_board_too_large_to_summarise_immediately_gets_its_stats() {
     let home = Home::new();
     let mut session = home.session();
     let spec = minesweeper::board::BoardSpec::new(101, 101, 300).unwrap();
@@ -146,7 +146,7 @@ fn a_win_on_a_board_too_large_to_sum_up_at_once_gets_its_figures() {
 }
 
 #[test]
-fn release_1_scores_get_their_figures_from_whatever_is_left() {
+fn release_1_scores_get_their_stats_from_the_surviving_data() {
     let known = Some(Work { bbbv: 16, clicks: 22 });
     let replay = "replays/f164627d8891ad38.ron";
     for (gone, work) in [

@@ -1,5 +1,5 @@
-//! The data directory that the first release wrote, in `tests/released/1`. Those files never
-//! change.
+//! Helpers for checking the data directory that release 1 wrote, in `tests/released/1`. Never edit
+//! those files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ use crate::common::{Home, open, picture, rules};
 
 const NAME: &str = "李 \"=1\"";
 
-/// Each file of format version 1, by its path in the directory.
+/// Returns the relative path and the contents of each file in the version 1 fixture.
 pub fn files() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1");
     let entries = ["", "games", "replays"].map(|dir| fs::read_dir(root.join(dir)).unwrap());
@@ -31,7 +31,7 @@ pub fn files() -> Vec<(PathBuf, String)> {
         .collect()
 }
 
-/// A file of version 1, or a line of one, as this release spells it.
+/// Rewrites text from a version 1 file to use the current format's field names and values.
 pub fn respelt(text: &str) -> String {
     [
         ("no_guess: false", "mode: Classic"),
@@ -53,7 +53,8 @@ pub fn home() -> Home {
 
 pub fn assert_whole(home: &Home) {
     let mut sessions = [home.session(), home.session()];
-    // A checkout does not keep which of the games in progress was saved last.
+    // Git doesn't preserve modification times, so the two unfinished games may resume in either
+    // order.
     sessions.sort_by_key(|session| session.live().daily().is_some());
     let [session, on_daily] = &mut sessions;
     assert_settings(session.profile.settings());
@@ -83,7 +84,7 @@ pub fn assert_whole(home: &Home) {
     assert!(sessions.iter_mut().all(|session| session.profile.take_notices().is_empty()));
 }
 
-/// All is there, though a game in progress may have been resumed since.
+/// Checks that no data was lost, allowing for an unfinished game having been resumed.
 pub fn assert_kept(home: &Home) {
     let mut sessions = [home.session(), home.session()];
     assert_settings(sessions[0].profile.settings());

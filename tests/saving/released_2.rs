@@ -1,5 +1,5 @@
-//! A data directory with every kind of file, in `tests/released/2`. The window and the console
-//! wrote it, and it never changes.
+//! Tests that open the version 2 data directory in `tests/released/2`. The window and the console
+//! game wrote it, and it contains every kind of file. Never edit those files.
 
 use jiff::civil::date;
 use minesweeper::board::Level;
@@ -74,7 +74,7 @@ fn the_imports_keep_their_guests_their_shared_games_and_the_table_that_was_clear
 }
 
 #[test]
-fn the_race_and_the_daily_board_go_on() {
+fn the_race_and_the_daily_board_can_be_resumed() {
     let (home, day) = (home(), date(2026, 12, 30));
     let mut session = home.session();
     let (game, ghost) = (session.live().game(), session.live().ghost().unwrap().game());

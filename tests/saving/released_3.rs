@@ -1,4 +1,4 @@
-//! A data directory of format version 3, in `tests/released/3`. It never changes.
+//! Tests that open the version 3 data directory in `tests/released/3`. Never edit those files.
 
 use std::fs;
 
@@ -37,7 +37,7 @@ fn the_games_and_their_edits_open_whole_with_or_without_the_leaderboard() {
     }
     assert_eq!(dir.set_taken_back(Batch(2), false).unwrap(), Some(2));
     home.session().profile.restore_scores(games[2].table);
-    // The import that came back is a guest's.
+    // The restored import belongs to another player, so it adds games but no records.
     assert_eq!((records(&home).len(), home.history().len()), (4, 8));
     assert!(dir.take_notices().is_empty());
 }

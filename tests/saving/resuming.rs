@@ -1,3 +1,5 @@
+//! Tests for resuming and restoring games after a quit or a crash.
+
 use minesweeper::game::{Action, FirstClick, Move, Practice, QuestionMarks, Rules, Status};
 
 use crate::common::{Home, at, covered, mark, open, picture};
@@ -26,7 +28,7 @@ fn a_crashed_game_comes_back_paused_with_its_clock_and_its_undo() {
 }
 
 #[test]
-fn the_clock_runs_from_the_first_opening_and_stands_in_a_pause_and_after_a_loss() {
+fn the_clock_starts_at_the_first_opening_and_stops_for_a_pause_or_a_loss() {
     let home = Home::new();
     let mut session = home.session_on(BOARD);
     for (action, time_ms) in [

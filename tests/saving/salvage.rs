@@ -1,4 +1,5 @@
-//! Every file of a whole data directory, damaged in each way at each line.
+//! Tests that damage each line of each file in a data directory, in several ways, and check what
+//! can be recovered.
 
 use std::fs;
 use std::path::Path;
@@ -10,7 +11,7 @@ use minesweeper::store::{Damage, Notice};
 use crate::common::{Home, mark, open, picture};
 use crate::released::{self, respelt};
 
-/// Reads all that is stored, and gives the damaged files that the player is told about.
+/// Reads all the stored data, and returns the contents of each file that is reported as damaged.
 fn open_everything(home: &Home) -> Vec<String> {
     let mut sessions = [home.session(), home.session()];
     let notices = sessions.iter_mut().flat_map(|session| session.profile.take_notices());
@@ -23,8 +24,8 @@ fn open_everything(home: &Home) -> Vec<String> {
     notices.map(said).collect()
 }
 
-/// What is left of a file, in its own spelling, once its `damaged` form has been reported and kept
-/// untouched. Saving must go on.
+/// Overwrites `file` with `damaged`, and returns the recovered data as text in the current format.
+/// Also checks that the damage is reported, an exact copy is kept, and saving still works.
 fn mended(file: &Path, damaged: &[u8]) -> String {
     let home = released::home();
     home.write(file, damaged);
@@ -51,14 +52,15 @@ fn mended(file: &Path, damaged: &[u8]) -> String {
     mended
 }
 
-/// The values of a record, without the brackets and the names around them that differ by release.
+/// Reduces a record to its values, removing the brackets and names that vary between releases.
 fn values(record: &str) -> String {
     let record = respelt(record).replace(' ', "").replace("Card", "");
     record.trim_matches(['(', ')', ',']).to_owned()
 }
 
-/// A line without its time, which moves when the first click is lost. Brackets are no records, and
-/// nor are undo, redo, the clock and replacing, which lean on the lines before them.
+/// Returns the line without its timestamp, which shifts if the first click is lost. Returns `None`
+/// for lines that only open or close a bracket, and for undo, redo, clock and replacement events,
+/// because those depend on earlier lines.
 fn record(line: &str) -> Option<&str> {
     let line = line.strip_prefix('(').unwrap_or(line).trim_start_matches(char::is_numeric);
     let leaning = ["Undo", "Redo", "Pause", "Resume", "Tick", "Replaced", "BroughtBack"];
@@ -74,16 +76,16 @@ fn assert_has<'a>(mended: &str, lines: impl Iterator<Item = &'a str>, damaged: &
 }
 
 #[test]
-fn a_garbled_line_costs_no_other() {
+fn a_garbled_line_does_not_affect_other_lines() {
     for (file, text) in released::files() {
         let lines: Vec<&str> = text.lines().collect();
-        // A replay's rules and its clicks are one record each, on several lines.
+        // A replay's rules and its click counts each span several lines but form a single record.
         let first_event = lines.iter().position(|line| *line == "events:[").unwrap_or(0);
         for index in (0..lines.len()).filter(|&index| !lines[index].starts_with("//")) {
             let (before, after) = (lines[..index].join("\n"), lines[index + 1..].join("\n"));
             let damaged = [before.as_bytes(), b"\n@\xff\0\n", after.as_bytes(), b"\n"].concat();
             let mended = mended(&file, &damaged);
-            // Without its mines, or the seed that they are to come from, there is no game.
+            // A game can't be recovered without its mines or the seed that generates them.
             if !lines[index].contains("Lay(") && !lines[index].contains("seed:Some") {
                 let skipped = if index < first_event { first_event } else { 0 };
                 let others = lines.iter().enumerate().skip(skipped).filter(|&(at, _)| at != index);
@@ -104,7 +106,7 @@ fn a_file_that_is_cut_short_keeps_its_whole_lines() {
 }
 
 #[test]
-fn line_ends_a_byte_order_mark_and_comments_are_no_damage() {
+fn line_endings_a_byte_order_mark_and_comments_are_not_treated_as_damage() {
     for encode in [
         |text: &str| text.as_bytes().to_vec(),
         |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -132,7 +134,7 @@ fn the_same_damage_is_copied_once() {
 }
 
 #[test]
-fn salvage_invents_no_move_and_takes_back_no_other() {
+fn salvage_never_invents_a_move_or_undoes_the_wrong_one() {
     let played = [open(1, 2), open(2, 1), open(2, 2), Action::Undo, mark(1, 1), open(1, 1)];
     for (sound, damaged, board) in [
         ("mines:1", "mines:2", "F1* 1** ***"),

@@ -1,3 +1,5 @@
+//! Tests for saving, renaming and clearing best times.
+
 use minesweeper::game::{Game, Practice, Status};
 use minesweeper::session::Session;
 use minesweeper::stats::{Name, Statistics};
@@ -68,7 +70,7 @@ fn two_running_copies_keep_each_others_scores_and_settings() {
 }
 
 #[test]
-fn a_win_whose_storing_was_cut_off_is_stored_once_and_under_its_name_at_the_next_start() {
+fn an_interrupted_save_of_a_win_is_completed_once_with_its_name_at_the_next_start() {
     for unwritten in [&["replays", "games"][..], &["games"], &[]] {
         let home = Home::new();
         let mut session = home.session();

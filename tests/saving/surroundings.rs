@@ -1,4 +1,5 @@
-//! What can happen around a running game: its files vanish or are replaced, and the wall clock jumps.
+//! Tests for outside changes while the game is running: its files are deleted or replaced, or the
+//! system clock jumps.
 
 use std::fs::{self, File};
 use std::time::Duration;
@@ -60,7 +61,7 @@ fn what_could_not_be_saved_is_tried_again_without_a_move() {
 
 #[cfg(unix)]
 #[test]
-fn moves_go_on_being_stored_after_a_backup_has_replaced_the_log() {
+fn moves_are_still_saved_after_a_backup_replaces_the_log() {
     let home = Home::new();
     let mut session = home.session_on(BOARD);
     session.act(open(1, 4)).unwrap();
@@ -73,7 +74,7 @@ fn moves_go_on_being_stored_after_a_backup_has_replaced_the_log() {
 
 #[cfg(unix)]
 #[test]
-fn a_file_that_is_a_link_stays_one() {
+fn saving_preserves_a_linked_file() {
     let home = Home::new();
     let (target, link) = (home.file("dotfile", "(version: 1)"), home.dir().join("settings.ron"));
     fs::create_dir(home.dir()).unwrap();

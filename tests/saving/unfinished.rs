@@ -1,4 +1,5 @@
-//! Games that were left, and a data directory that another copy or a job has.
+//! Tests for unfinished games, and for a data directory that another instance or a background job
+//! has locked.
 
 use std::cell::Cell;
 use std::fs::File;
@@ -43,7 +44,7 @@ fn a_long_game_outlasts_any_number_of_short_ones_and_can_be_resumed() {
 }
 
 #[test]
-fn a_window_waits_for_no_copy_that_holds_the_lock_and_saves_once_it_is_free() {
+fn the_window_does_not_block_on_the_lock_and_saves_once_it_is_free() {
     let home = Home::new();
     home.win(&mut home.session(), 100);
     let lock = File::open(home.dir().join(".lock")).unwrap();
@@ -128,7 +129,7 @@ fn a_copy_of_a_games_file_is_another_game_and_practice() {
 }
 
 #[test]
-fn a_daily_board_goes_on_however_many_games_came_between() {
+fn a_daily_board_resumes_however_many_games_came_between() {
     let (home, day) = (Home::new(), jiff::civil::date(2026, 1, 2));
     let mut session = home.session();
     let begun = Level::ALL.map(|level| {

@@ -57,7 +57,8 @@ impl About {
         if Button::plain(tr!("about-open")).show(ui) {
             let dir = dir.to_owned();
             self.opening = Some(Loading::spawn(move |_| open_directory(&dir)));
-            // Leaving the message out for a frame makes a screen reader repeat it if this fails too.
+            // Hide the error for one frame, so that a screen reader announces it again if this
+            // attempt also fails.
             return;
         }
         if let Some(Err(error)) = self.opening.as_ref().and_then(Loading::get) {

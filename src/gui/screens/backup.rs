@@ -1,4 +1,5 @@
-//! Saving a backup, and merging one or another computer's data directory.
+//! The backup dialog, which saves a backup or merges in a backup or another computer's data
+//! directory.
 
 use egui::Ui;
 
