@@ -73,6 +73,9 @@ pub enum StoreError {
     DamagedReplay(PathBuf),
     /// The game has no replay, because an earlier release deleted it.
     NoReplay,
+    /// There is no history yet, so a backup would replace this file with an empty one.
+    EmptyBackup(PathBuf),
+
     /// A replay was decompressed successfully, but its contents are invalid.
     Replay(PathBuf, ContentError),
 }

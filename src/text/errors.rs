@@ -127,6 +127,7 @@ pub fn store_error(error: &StoreError) -> String {
         StoreError::DamagedImport(file) => tr!("store-damaged-import", file = path(file)),
         StoreError::Newer(file) => tr!("store-newer", file = path(file)),
         StoreError::Unknown(what) => tr!("store-unknown", unknown = unknown(what)),
+        StoreError::EmptyBackup(file) => tr!("backup-empty", file = path(file)),
         StoreError::NoReplay => tr!("store-no-replay"),
         StoreError::DamagedReplay(file) => tr!("store-replay", file = path(file)),
         StoreError::Replay(file, unsound) if unsound.cause.is_damage() => {

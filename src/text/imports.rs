@@ -13,6 +13,8 @@ pub fn recording_error(error: &RecordingError) -> String {
         RecordingError::Unfinished => tr!("import-unfinished"),
         RecordingError::InnerProfile => tr!("merge-inner"),
         RecordingError::NoBackup => tr!("backup-foreign"),
+        RecordingError::SeveralProfiles => tr!("backup-several"),
+        RecordingError::DamagedInBackup => tr!("backup-damaged-file"),
         RecordingError::DamagedBackup => tr!("backup-damaged"),
         RecordingError::OversizedBackup => tr!("backup-oversized", limit = MAX_BACKUP_GIB),
         RecordingError::PartlyDamaged => tr!("merge-damaged"),

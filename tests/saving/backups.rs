@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use minesweeper::store::{RecordingError, Theme};
+use minesweeper::store::{RecordingError, StoreError, Theme};
 use zip::write::SimpleFileOptions;
 
 use crate::common::Home;
@@ -27,7 +27,7 @@ fn refusal(bytes: Vec<u8>) -> RecordingError {
 
 #[test]
 fn a_backup_restores_everything_and_restoring_it_again_changes_nothing() {
-    for source in [busy_home(), Home::released(1), Home::released(2), Home::new()] {
+    for source in [busy_home(), Home::released(1), Home::released(2)] {
         let (home, file) = (Home::new(), source.file("backup.zip", "an older backup"));
         source.store().back_up(&file).unwrap();
         let games = source.history().len();
@@ -81,4 +81,31 @@ fn an_oversized_damaged_or_unrelated_zip_file_is_refused_with_the_reason() {
         assert!(matches!(refusal(damaged), RecordingError::DamagedBackup));
     }
     assert!(matches!(refusal(zip(&[("photo.png", b"")])), RecordingError::NoBackup));
+    let two = zip(&[("desktop/history.log", b""), ("laptop/history.log", b"")]);
+    assert!(matches!(refusal(two), RecordingError::SeveralProfiles));
+}
+
+#[test]
+fn an_empty_profile_can_be_backed_up_but_does_not_replace_an_existing_backup() {
+    let home = Home::new();
+    let file = home.file("backup.zip", "years of games");
+    assert!(matches!(home.store().back_up(&file), Err(StoreError::EmptyBackup(_))));
+    assert_eq!(home.read(&file), "years of games");
+    let new = file.with_file_name("new.zip");
+    home.store().back_up(&new).unwrap();
+    let report = Home::new().import(&[&new]);
+    assert!(report.merged == 1 && report.refused.is_empty(), "{report:?}");
+}
+
+#[test]
+fn one_damaged_file_in_a_backup_does_not_stop_the_rest_from_being_restored() {
+    let (home, log) = (Home::new(), Home::released(2).bytes("history.log"));
+    let mut bytes = zip(&[("settings.ron", b"(version: 2)"), ("history.log", &log)]);
+    let data_at = bytes.windows(12).position(|it| it == b"settings.ron").unwrap() + 12;
+    bytes[data_at + 4] ^= 1;
+    let report = home.import(&[&home.file("backup.zip", bytes)]);
+    assert_eq!(report.added, 4);
+    assert!(
+        matches!(&report.refused[..], [(file, RecordingError::DamagedInBackup)] if file.ends_with("settings.ron"))
+    );
 }

@@ -9,6 +9,7 @@ use minesweeper::game::{Action, Move};
 use minesweeper::puzzles::{Attempt, COURSE};
 use minesweeper::session::Session;
 use minesweeper::solver::proof::Technique;
+use minesweeper::stats::Statistics;
 use minesweeper::stats::{Batch, Learnt, Name, PuzzleEvent};
 use minesweeper::store::RecordingError;
 use proptest::prelude::*;
@@ -157,6 +158,39 @@ fn a_game_that_was_finished_on_both_computers_keeps_both_results_and_both_replay
     let results = both.history().into_iter().map(|played| (played.won, is_won(played.game)));
     assert_eq!(Vec::from_iter(results), [(false, false), (true, true)]);
     assert_eq!(merged(&other, &[&one]).contents(), both.contents());
+}
+
+#[test]
+fn abandoning_a_game_that_the_other_computer_has_won_does_not_cancel_the_win() {
+    let one = Home::new();
+    one.play_a_little(&mut one.session(), 2);
+    let other = Home::copy_of(&one.dir());
+    let mut session = other.session();
+    session.act(Action::Resume).unwrap();
+    open_all(&mut session, false);
+    one.import(&[&other.dir()]);
+    one.session().new_game();
+    assert!(one.logs("games").contains("Forfeit"));
+    let figures = Statistics::of(&one.store().read_history().unwrap(), one.history()[0].table);
+    assert_eq!((figures.games, figures.won, figures.streak), (1, 1, 1));
+}
+
+#[test]
+fn winning_a_game_that_the_other_computer_has_won_too_sets_a_second_record() {
+    let one = Home::new();
+    one.play_a_little(&mut one.session(), 1);
+    let other = Home::copy_of(&one.dir());
+    let win = |home: &Home| {
+        let mut session = home.session();
+        session.act(Action::Resume).unwrap();
+        open_all(&mut session, false);
+    };
+    win(&other);
+    one.import(&[&other.dir()]);
+    // Results are dated in whole seconds, so wait long enough for the two dates to differ.
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    win(&one);
+    assert_eq!(one.store().read_leaderboard().unwrap().all().count(), 2);
 }
 
 #[test]

@@ -52,6 +52,39 @@ fn wins_come_back_if_the_old_leaderboard_was_an_older_copy_or_garbled_or_empty()
 }
 
 #[test]
+fn wins_that_are_newer_than_the_old_leaderboard_are_not_taken_for_cleared() {
+    let wins = three_wins();
+    let home = old_home(2, &wins, &[]);
+    let file = fs::File::options().write(true).open(home.dir().join("leaderboard.ron")).unwrap();
+    file.set_modified(wins[0].date.into()).unwrap();
+    assert_eq!(best_times(&home), [2000, 3000]);
+}
+
+#[test]
+fn a_damaged_id_in_the_leaderboard_does_not_duplicate_the_record() {
+    let wins = three_wins();
+    let home = old_home(2, &wins, &wins);
+    assert_eq!(best_times(&home), [1000, 2000, 3000]);
+    let text = home.read("leaderboard.ron");
+    let damaged = text.replace(&wins[0].game.to_string(), "00000000000abcde");
+    assert_ne!(damaged, text);
+    home.write("leaderboard.ron", damaged);
+    assert_eq!(best_times(&home), [1000, 2000, 3000]);
+}
+
+#[test]
+fn imported_results_are_migrated_even_if_their_replays_are_damaged() {
+    let home = Home::released(2);
+    let mut pack = home.bytes("imports/2.pack");
+    let end = pack.len();
+    pack[end - 10] ^= 1;
+    home.write("imports/2.pack", pack);
+    let notices = home.session().profile.take_notices();
+    assert!(notices.iter().any(|it| matches!(it, Notice::Damaged(_))), "{notices:?}");
+    assert_eq!(home.history().len(), 8);
+}
+
+#[test]
 fn a_record_found_only_in_the_old_leaderboard_is_added_to_the_history() {
     let wins = three_wins();
     let (home, other) = (old_home(2, &wins[1..], &wins), Home::new());

@@ -51,7 +51,7 @@ fn dropped_files_are_imported_counted_by_player_and_taken_back() {
 
     window.activate("Restore");
     finish(&mut window);
-    assert!(window.shows("2 games were added.") && !window.shows("Removed imports"));
+    assert!(window.shows("Imported 2 games.") && !window.shows("Removed imports"));
     assert_eq!(best_times(&window), [900], "Bo still doesn't count");
 }
 
@@ -66,7 +66,7 @@ fn opening_a_folder_offers_to_import_it() {
         assert!(window.shows("Import the replays in"));
         window.click(answer);
         finish(&mut window);
-        assert_eq!((home.history().len(), window.shows("1 game was added.")), (games, games > 0));
+        assert_eq!((home.history().len(), window.shows("Imported 1 game.")), (games, games > 0));
     }
 }
 
@@ -81,7 +81,7 @@ fn a_backup_is_saved_and_then_merged_on_another_computer_after_a_question() {
     assert!(window.shows("Backup saved to"));
 
     let mut window = Window::new(home.session());
-    for outcome in ["8 games were added.", "8 were here already."] {
+    for outcome in ["Imported 8 games.", "Skipped 8 duplicates."] {
         window.drop_files([file.clone()]);
         assert!(window.shows("you can’t undo this"));
         window.click("Merge");

@@ -179,7 +179,7 @@ fn a_damaged_replay_says_so_and_leads_back_to_the_scores() {
     let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
     window.click("Scores");
     window.activate("Review: 0:01.234");
-    assert!(window.shows("too damaged to be shown") && window.shows(".pack"));
+    assert!(window.shows("too damaged to open") && window.shows(".pack"));
     window.keys(&[Key::Escape]);
     assert!(window.shows("Clear scores"));
 }

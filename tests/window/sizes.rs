@@ -159,7 +159,11 @@ fn long_german_hints_fit_the_smallest_window() {
             };
             let labels = labels.filter(|label| !is_note(label));
             let words = labels.map(|label| label.rect().bottom()).fold(0.0, f32::max);
-            assert!(words > 360.0 && words <= button.top(), "{words} and {button:?}");
+            assert!(
+                words > 360.0 && words <= button.top(),
+                "{words} and {button:?}: {}",
+                window.spoken()
+            );
         });
         assert_eq!(checked.count(), 4);
     }

@@ -1530,3 +1530,6 @@ import-question = Die Replays in { $path } importieren?
 import-confirm = Importieren
 import-restore = Wiederherstellen
 imports-counted-detail = Wenn du unter mehreren Namen gespielt hast, wähle alle aus.
+backup-several = Diese ZIP-Datei enthält mehr als einen Datenordner. Entpacke sie und importiere jeden Ordner einzeln.
+backup-damaged-file = Diese Datei in der Sicherung ist beschädigt und wurde übersprungen.
+backup-empty = Es gibt noch keine Spiele zu sichern, daher wurde { $file } nicht ersetzt. Importiere diese Sicherung, um sie wiederherzustellen.

@@ -1533,3 +1533,6 @@ import-question = ¿Importar las repeticiones de { $path }?
 import-confirm = Importar
 import-restore = Restaurar
 imports-counted-detail = Si has jugado con varios nombres, inclúyelos todos.
+backup-several = Este archivo zip contiene más de una carpeta de datos. Descomprímelo e importa cada carpeta.
+backup-damaged-file = Este archivo de la copia de seguridad está dañado, así que se ha omitido.
+backup-empty = Aún no hay partidas que guardar, así que no se ha reemplazado { $file }. Para restaurar esa copia, impórtala.

@@ -1536,3 +1536,6 @@ import-question = Importer les replays de { $path } ?
 import-confirm = Importer
 import-restore = Rétablir
 imports-counted-detail = Si vous avez joué sous plusieurs noms, incluez-les tous.
+backup-several = Ce fichier zip contient plusieurs dossiers de données. Décompressez-le et importez chaque dossier.
+backup-damaged-file = Ce fichier de la sauvegarde est endommagé et a été ignoré.
+backup-empty = Il n’y a pas encore de parties à sauvegarder, donc { $file } n’a pas été remplacé. Pour restaurer cette sauvegarde, importez-la.

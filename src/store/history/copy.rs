@@ -94,7 +94,10 @@ impl DataDir {
                 let is_new = ids.insert((pack.import, hash(&bytes)));
                 if is_new && !pack.is_sound(block)? {
                     from.note_damage(&pack.path, None);
-                    return Ok(Vec::new());
+                    // An import's results are worth keeping even if their replays are lost.
+                    if pack.results(block)?.is_empty() {
+                        return Ok(Vec::new());
+                    }
                 }
                 Ok(if is_new { bytes } else { Vec::new() })
             });

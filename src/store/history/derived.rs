@@ -109,7 +109,10 @@ impl DataDir {
         });
         let (mut finished, mut forfeited) = (HashMap::with_capacity(facts.len()), HashSet::new());
         facts.retain_mut(|Stamped(_, line)| match line {
-            Line::Forfeit(forfeit) => forfeited.insert(forfeit.game),
+            // Abandoning a copy of a game that another computer has finished isn't a forfeit.
+            Line::Forfeit(forfeit) => {
+                !finished.contains_key(&forfeit.game) && forfeited.insert(forfeit.game)
+            }
             Line::Played(played) => match finished.entry(played.game) {
                 Entry::Vacant(free) => {
                     free.insert(played.date);

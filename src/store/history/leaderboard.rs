@@ -120,7 +120,13 @@ impl DataDir {
         known.extend(imported.edits.records.keys());
         let earlier = stored.leaderboard.all().chain(remembered.all());
         let orphans = earlier.filter(|score| score.origin.is_own() && known.insert(score.game));
-        let orphans: Vec<Score> = orphans.cloned().collect();
+        let mut orphans: Vec<Score> = orphans.cloned().collect();
+        if !orphans.is_empty() {
+            // If only an entry's id is damaged, its game can be recognised by its time and date.
+            let wins: HashSet<_> = history.games().map(|it| (it.stats.time_ms, it.date)).collect();
+            orphans.retain(|score| !wins.contains(&(score.time_ms, score.date)));
+        }
+
         history.records.extend(orphans.iter().cloned());
 
         let leaderboard = Leaderboard::of(&history);
@@ -153,7 +159,11 @@ impl DataDir {
         }
         let append = || dir.append(&[Stamped::now(Line::Played(played.clone()))]);
         match Score::of(played) {
-            Some(score) => dir.amend(append, |leaderboard| leaderboard.add([score])),
+            // If another computer has won this game too, a rebuild gives the later win its own id.
+            Some(score) => dir.amend(append, |all| {
+                let other = all.score(score.table, score.game).filter(|it| it.date != score.date);
+                other.is_none().then(|| all.add([score]))
+            }),
             None => append().map(|change| dir.reseal(change)),
         }
     }
@@ -165,7 +175,13 @@ impl DataDir {
 
     pub(in crate::store) fn rename_game(&self, game: GameId, name: &Name) -> Changed {
         let dir = self.locked()?;
-        dir.amend(|| dir.note([Edit::Renamed(game, name.clone())]), |all| all.rename(game, name))
+        dir.amend(
+            || dir.note([Edit::Renamed(game, name.clone())]),
+            |all| {
+                all.rename(game, name);
+                Some(())
+            },
+        )
     }
 
     pub(in crate::store) fn clear_table(&self, table: Table) -> Changed {
@@ -190,21 +206,20 @@ impl DataDir {
         self.note(edits).map(|_| self.report(self.read_leaderboard()))
     }
 
-    /// Appends a fact and applies `change` to the leaderboard, which avoids a rebuild. The caller
-    /// must hold the lock.
+    /// Appends a fact and applies `change` to the leaderboard, which avoids a rebuild unless
+    /// `change` returns `None`. The caller must hold the lock.
     fn amend(
         &self,
         append: impl FnOnce() -> Result<u64, StoreError>,
-        change: impl FnOnce(&mut Leaderboard),
+        change: impl FnOnce(&mut Leaderboard) -> Option<()>,
     ) -> Changed {
         let stored = self.report(self.peek_leaderboard());
         let appended = append()?;
         let Some(stored) = stored else { return Ok(None) };
-        if !stored.is_current {
+        let mut leaderboard = stored.leaderboard.clone();
+        if !stored.is_current || change(&mut leaderboard).is_none() {
             return Ok(self.report(self.rebuild_leaderboard(None)));
         }
-        let mut leaderboard = stored.leaderboard.clone();
-        change(&mut leaderboard);
         if leaderboard == stored.leaderboard {
             self.reseal(appended);
         } else {

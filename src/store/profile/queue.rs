@@ -133,10 +133,11 @@ impl Profile {
         self.is_busy
     }
 
-    /// Whether quitting now would lose a move, a result, a renamed win or a solved exercise.
+    /// Whether quitting now would lose a move, a result, a renamed win, a star, a solved exercise
+    /// or a puzzle answer.
     pub fn has_unsaved_play(&self) -> bool {
         self.games.iter().any(|game| !game.file.is_saved() || !game.awaited.is_empty())
-            || self.is_queued(Lane::History)
+            || [Lane::History, Lane::Stars, Lane::Puzzles].into_iter().any(|it| self.is_queued(it))
             || self.unsaved_learnt.iter().any(|learnt| matches!(learnt, Learnt::Exercise(..)))
     }
 

@@ -1,8 +1,9 @@
 //! A backup is a zip file of the data directory, without the files that can be derived.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
@@ -10,7 +11,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::files::{RecordingError, is_profile_file};
 use crate::store::data_dir::{reading, writing};
-use crate::store::{DataDir, StoreError};
+use crate::store::{DataDir, StoreError, history};
 
 /// The largest unpacked size allowed for a backup. It's enough for three million Expert games.
 pub const MAX_BACKUP_GIB: u64 = 16;
@@ -40,6 +41,10 @@ impl DataDir {
             let name =
                 name.map(|name| name.replace('\\', "/")).filter(|name| is_profile_file(name));
             names.extend(name.filter(|_| entry.file_type().is_file()));
+        }
+        // On a new computer, it's easy to run `backup` on the file that you meant to import.
+        if file.exists() && names.iter().all(|name| !name.starts_with(history::FOLDER)) {
+            return Err(StoreError::EmptyBackup(file.to_owned()));
         }
         // A replay is always stored before its result, so copying the packs last ensures that every
         // result in the backup has its replay.
@@ -76,19 +81,22 @@ impl DataDir {
     }
 
     /// Unpacks the files of a profile into `folder`. Other entries are ignored, so no entry can
-    /// lead outside it. The inner error says what is wrong with the zip file.
+    /// lead outside it. Returns the entries that were skipped because they're damaged. The inner
+    /// error says why the whole zip file was refused.
     pub(super) fn unzip(
         &self,
         file: &Path,
         folder: &Path,
-    ) -> Result<Result<(), RecordingError>, StoreError> {
+    ) -> Result<Result<Vec<PathBuf>, RecordingError>, StoreError> {
         let (mut zip, entries) = match open_backup(file) {
             Ok(opened) => opened,
             Err(error) => return Ok(Err(error)),
         };
-        for (index, name) in entries {
-            let Ok(entry) = zip.by_index(index) else {
-                return Ok(Err(RecordingError::DamagedBackup));
+        let mut skipped = Vec::new();
+        for (index, name) in &entries {
+            let Ok(entry) = zip.by_index(*index) else {
+                skipped.push(name.into());
+                continue;
             };
             let (path, size) = (folder.join(name), entry.size());
             let mut copy = writing(folder, || {
@@ -98,11 +106,15 @@ impl DataDir {
             // Reading to the end checks the CRC. Asking for one extra byte detects an entry that is
             // larger than its declared size.
             let copied = self.copy(entry.take(size + 1), &mut copy, folder)?;
-            if copied.is_err() || writing(folder, || copy.metadata())?.len() != size {
-                return Ok(Err(RecordingError::DamagedBackup));
+            let is_damaged = copied.is_err() || writing(folder, || copy.metadata())?.len() != size;
+            // A pack's blocks have their own checksums, but a damaged log could hold false facts.
+            if is_damaged && !name.ends_with(".pack") {
+                writing(folder, || fs::remove_file(&path))?;
+                skipped.push(name.into());
             }
         }
-        Ok(Ok(()))
+        let is_useless = !skipped.is_empty() && skipped.len() == entries.len();
+        Ok(if is_useless { Err(RecordingError::DamagedBackup) } else { Ok(skipped) })
     }
 
     /// Works like `io::copy`, but can be cancelled. Read errors are returned in the inner result,
@@ -133,16 +145,15 @@ fn open_backup(file: &Path) -> Result<(ZipArchive<BufReader<File>>, Entries), Re
     let zipped = source.metadata().map_err(RecordingError::Io)?.len();
     let mut zip =
         ZipArchive::new(BufReader::new(source)).map_err(|_| RecordingError::DamagedBackup)?;
-    let (mut entries, mut unpacked) = (Vec::new(), 0_u64);
+    let (mut entries, mut roots, mut unpacked) = (Vec::new(), HashSet::new(), 0_u64);
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(|_| RecordingError::DamagedBackup)?;
         let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
         let name = name.to_string_lossy().replace('\\', "/");
         // A zip file made by hand usually has everything inside one top-level folder.
-        let inner = name.split_once('/').map(|(_, inner)| inner);
-        if let Some(name) =
-            [Some(&*name), inner].into_iter().flatten().find(|it| is_profile_file(it))
-        {
+        let splits = [Some(("", &*name)), name.split_once('/')];
+        if let Some((root, name)) = splits.into_iter().flatten().find(|it| is_profile_file(it.1)) {
+            roots.insert(root.to_owned());
             unpacked = unpacked.saturating_add(entry.size());
             entries.push((index, name.to_owned()));
         }
@@ -150,6 +161,7 @@ fn open_backup(file: &Path) -> Result<(ZipArchive<BufReader<File>>, Entries), Re
     let limit = zipped.saturating_mul(MAX_RATIO).clamp(ALWAYS_ALLOWED_BYTES, MAX_BACKUP_GIB << 30);
     match unpacked {
         _ if unpacked > limit => Err(RecordingError::OversizedBackup),
+        _ if roots.len() > 1 => Err(RecordingError::SeveralProfiles),
         // The backup of an empty profile has no entries at all.
         _ if entries.is_empty() && !zip.is_empty() => Err(RecordingError::NoBackup),
         _ => Ok((zip, entries)),

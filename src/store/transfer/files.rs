@@ -32,7 +32,12 @@ pub enum RecordingError {
     InnerProfile,
     /// A zip file that holds no profile.
     NoBackup,
+    /// A zip file that holds more than one profile.
+    SeveralProfiles,
     DamagedBackup,
+    /// One file in a backup failed its checksum, and was skipped.
+    DamagedInBackup,
+
     OversizedBackup,
     /// A file in a merged profile was damaged, and only the readable part was used.
     PartlyDamaged,
@@ -47,6 +52,7 @@ pub(super) fn is_profile_file(path: &str) -> bool {
     // On Windows a colon would name a drive or a hidden stream.
     let is_plain = !name.starts_with('.') && !name.contains(':') && !name.contains(".damaged-");
     is_plain
+        && !path.starts_with('/')
         && match folder {
             history::FOLDER => name.contains(".log") || name.contains(".pack"),
             _ if JOURNAL_FOLDERS.contains(&folder) => name.ends_with(".log"),
@@ -197,4 +203,17 @@ fn read_file(path: &Path) -> io::Result<(Vec<u8>, Timestamp)> {
     let mut bytes = vec![0; found.len() as usize];
     file.read_exact(&mut bytes)?;
     Ok((bytes, found.modified()?.try_into().unwrap_or_else(|_| Timestamp::now())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_profile_file;
+
+    #[test]
+    fn a_path_that_leads_out_of_the_data_directory_is_not_a_profile_file() {
+        assert!(is_profile_file("history.log") && is_profile_file("history/games-0.log"));
+        for path in ["/history.log", "/history/games-0.log", "../history.log", "C:history.log"] {
+            assert!(!is_profile_file(path), "{path}");
+        }
+    }
 }

@@ -33,7 +33,12 @@ impl DataDir {
         // An interrupted merge may have left this folder behind.
         fs::remove_dir_all(&folder).ok();
         let merged = self.unzip(source, &folder).and_then(|unzipped| match unzipped {
-            Ok(()) => self.merge_directory(&folder).map(Ok),
+            Ok(skipped) => self.merge_directory(&folder).map(|mut merged| {
+                merged.faults.extend(
+                    skipped.into_iter().map(|file| (file, RecordingError::DamagedInBackup)),
+                );
+                Ok(merged)
+            }),
             Err(refusal) => Ok(Err(refusal)),
         });
         fs::remove_dir_all(&folder).ok();

@@ -213,6 +213,7 @@ fn warning(notice: &Notice) -> Strip<Message> {
             StoreError::Read(..)
             | StoreError::Replay(..)
             | StoreError::DamagedReplay(_)
+            | StoreError::EmptyBackup(_)
             | StoreError::NoReplay,
         ) => (tr!("warn-read"), tr!("warn-left-alone")),
         Notice::Error(

@@ -1,7 +1,9 @@
 //! Reads the player's own games from the old `history.log` and `leaderboard.ron`.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::PathBuf;
 
+use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::files::{HISTORY, LEADERBOARD};
@@ -60,7 +62,8 @@ impl DataDir {
     /// Returns edits for the renames, and for anything that only the old leaderboard recorded.
     pub(super) fn old_score_edits(&self) -> Result<Vec<Stamped<Edit>>, StoreError> {
         let OldResults { lines, renames: mut facts } = self.old_results()?;
-        let games: Vec<Played> = lines.into_iter().filter_map(|it| it.1.into_played()).collect();
+        let mut games: Vec<Played> =
+            lines.into_iter().filter_map(|it| it.1.into_played()).collect();
         let mut names: HashMap<_, _> =
             games.iter().map(|it| (it.game, it.player.clone())).collect();
         for Stamped(_, edit) in &facts {
@@ -91,6 +94,10 @@ impl DataDir {
         let was_damaged = self.path(format!("{LEADERBOARD}.damaged-1"))?.exists();
         if !files.is_empty() && !was_damaged && files.iter().all(|file| !file.is_damaged) {
             let has_only_times = files.iter().any(|file| file.version < 2);
+            // A win can't have been cleared if it's newer than the file.
+            let changed = |file: PathBuf| file.metadata().ok()?.modified().ok()?.try_into().ok();
+            let written = self.old_copies(LEADERBOARD)?.into_iter().filter_map(changed).max();
+            games.retain(|it| written.is_none_or(|written: Timestamp| it.date <= written));
             for (table, games) in cleared_wins(&games, &listed, has_only_times) {
                 edits.extend(Edit::cleared(table, 0, &games));
             }
