@@ -18,7 +18,7 @@ use std::time::Instant;
 
 use minesweeper::board::Level;
 use minesweeper::game::{Game, Layout, Move};
-use minesweeper::stats::{Column, Filter, Name, Statistics, Table};
+use minesweeper::stats::{Category, Column, Filter, Name, Statistics};
 use minesweeper::store::{DataDir, ImportRequest};
 use peak_alloc::PeakAlloc;
 use tempfile::TempDir;
@@ -194,7 +194,7 @@ fn with_replays(count: i64) -> TempDir {
 fn growth() {
     let mut dirs = [GAMES / 10, GAMES].map(with_replays);
     let scratch = TempDir::new().expect("a temporary directory");
-    let (zip, table) = (scratch.path().join("backup.zip"), Table::classic(Level::Expert.spec()));
+    let (zip, table) = (scratch.path().join("backup.zip"), Category::classic(Level::Expert.spec()));
     let merge = |_: DataDir, source: &Path| {
         let (target, unnamed) =
             (TempDir::new().expect("a directory"), Name::new("Ada").expect("a name"));

@@ -2,10 +2,12 @@
 
 use jiff::Timestamp;
 use minesweeper::board::Level;
-use minesweeper::formats::records;
+use minesweeper::formats::ron_lines;
 use minesweeper::game::Mode;
 use minesweeper::replay::{Clicks, GameStats};
-use minesweeper::stats::{Batch, GameId, Leaderboard, Name, Origin, Played, Score, Table};
+use minesweeper::stats::{
+    Category, GameId, GameResult, ImportNumber, Leaderboard, Name, Origin, Score,
+};
 use minesweeper::store::DataDir;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -21,9 +23,9 @@ pub fn as_release_2(count: i64) -> TempDir {
         let (won, is_own) = (chance.random_bool(0.4), index > count / 2);
         let solved = if won { bbbv } else { chance.random_range(1..bbbv) };
         let clicks = solved + chance.random_range(0..bbbv);
-        Played {
+        GameResult {
             game: GameId::try_from(format!("{:x}", chance.random::<u64>())).expect("an id"),
-            table: Table { spec, mode: [Mode::Classic, Mode::Fair][chance.random_range(0..2)] },
+            table: Category { spec, mode: [Mode::Classic, Mode::Fair][chance.random_range(0..2)] },
             won,
             ranked: true,
             date: Timestamp::from_second(1_500_000_000 + 1000 * index).expect("a date"),
@@ -41,16 +43,16 @@ pub fn as_release_2(count: i64) -> TempDir {
             daily: false,
             cleared: false,
             competition: is_own && chance.random_bool(0.5),
-            origin: if is_own { Origin::Own } else { Origin::Imported(Batch(1)) },
+            origin: if is_own { Origin::Own } else { Origin::Imported(ImportNumber(1)) },
         }
     };
     let (dir, results) =
         (TempDir::new().expect("a directory"), Vec::from_iter((0..count).map(result)));
     let history =
-        "(version:2)\n".to_owned() + &String::from_iter(results.iter().map(records::line));
+        "(version:2)\n".to_owned() + &String::from_iter(results.iter().map(ron_lines::line));
     let mut leaderboard = Leaderboard::default();
     leaderboard.add(results.iter().filter_map(Score::of));
-    let scores = leaderboard.all().map(|score| records::line(score) + ",");
+    let scores = leaderboard.all().map(|score| ron_lines::line(score) + ",");
     let scores = format!("(version: 2, scores: [{}])", String::from_iter(scores));
     for (name, text) in [("history.log", history), ("leaderboard.ron", scores)] {
         std::fs::write(dir.path().join(name), text).expect("a writable directory");

@@ -13,7 +13,7 @@ const SAMPLE_MS: u32 = 10;
 
 /// A kind of mouse event. The values match the event codes in EVF and RMV.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum GameKind {
     Moved = 1,
     LeftDown,
     LeftUp,
@@ -23,7 +23,7 @@ pub enum Kind {
 
 pub struct Sample {
     pub ms: u32,
-    pub kind: Kind,
+    pub kind: GameKind,
     pub at: [i32; 2],
 }
 
@@ -43,7 +43,7 @@ struct Hand<'a> {
 }
 
 impl Hand<'_> {
-    fn note(&mut self, kind: Kind, after_ms: u32) {
+    fn note(&mut self, kind: GameKind, after_ms: u32) {
         self.ms += after_ms;
         self.samples.push(Sample { ms: self.ms, kind, at: self.at });
     }
@@ -67,16 +67,18 @@ impl Hand<'_> {
             if std::mem::replace(&mut self.at, at) == at {
                 self.ms += SAMPLE_MS;
             } else {
-                self.note(Kind::Moved, SAMPLE_MS);
+                self.note(GameKind::Moved, SAMPLE_MS);
             }
         }
     }
 
     fn click(&mut self, played: Move) {
-        let kinds: &[Kind] = match played {
-            Move::Open(_) => &[Kind::LeftDown, Kind::LeftUp],
-            Move::Mark(_) => &[Kind::RightDown, Kind::RightUp],
-            Move::Chord(_) => &[Kind::LeftDown, Kind::RightDown, Kind::RightUp, Kind::LeftUp],
+        let kinds: &[GameKind] = match played {
+            Move::Open(_) => &[GameKind::LeftDown, GameKind::LeftUp],
+            Move::Mark(_) => &[GameKind::RightDown, GameKind::RightUp],
+            Move::Chord(_) => {
+                &[GameKind::LeftDown, GameKind::RightDown, GameKind::RightUp, GameKind::LeftUp]
+            }
         };
         for &kind in kinds {
             let held = self.chance.random_range(1..5);
@@ -99,8 +101,8 @@ pub fn play(spec: BoardSpec, slowness: f64, uses_flags: bool, chance: &mut Chanc
     let corner = [grid.cols(), grid.rows()].map(|side| i32::from(side) * CELL_PX - 1);
     let mut hand = Hand { chance, slowness, samples: Vec::new(), ms: 0, at: pixels(start) };
     game.play(Move::Open(start)).expect("a first move");
-    hand.note(Kind::LeftDown, 0);
-    hand.note(Kind::LeftUp, 0);
+    hand.note(GameKind::LeftDown, 0);
+    hand.note(GameKind::LeftUp, 0);
     while !game.status().is_over() {
         let at = hand.at;
         let distance = |cell| (0..2).map(|it| (pixels(cell)[it] - at[it]).pow(2)).sum::<i32>();
@@ -123,7 +125,7 @@ pub fn play(spec: BoardSpec, slowness: f64, uses_flags: bool, chance: &mut Chanc
     }
     // A chord ends the game when the first button is released, so drop the second release.
     if let [.., before, _] = &hand.samples[..]
-        && before.kind == Kind::RightUp
+        && before.kind == GameKind::RightUp
     {
         hand.samples.pop();
     }

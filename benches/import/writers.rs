@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::replay::Difficulty;
 
-use crate::games::{CELL_PX, Kind, Recording};
+use crate::games::{CELL_PX, GameKind, Recording};
 
 pub struct File<'a> {
     pub game: &'a Recording,
@@ -116,7 +116,7 @@ fn rmv(file: &File<'_>) -> Vec<u8> {
     for (before, sample) in samples.iter().zip(&samples[1..]) {
         let [right, down] = [0, 1].map(|axis| sample.at[axis] - before.at[axis]);
         let (is_near, step) = ([right, down].iter().all(|it| it.abs() < 8), sample.ms - before.ms);
-        if sample.kind == Kind::Moved && is_near && step < 256 {
+        if sample.kind == GameKind::Moved && is_near && step < 256 {
             events.extend([28, step as u8, (right << 4 | down & 15) as u8]);
         } else {
             events.extend([sample.kind as u8].into_iter().chain(u24(sample.ms)).chain([0]));

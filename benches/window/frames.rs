@@ -9,7 +9,7 @@ use minesweeper::board::{Level, Tile};
 use minesweeper::game::{Action, Game, Look, Mode, Move};
 use minesweeper::gui::{App, install_fonts};
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 use minesweeper::store::{DataDir, Profile};
 
 use crate::median;
@@ -60,7 +60,7 @@ impl Screen {
             TimeSource::new(move || now.get()),
         );
         let spec = Level::Expert.spec();
-        session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+        session.start(BoardSource::Seeded(Category { spec, mode: Mode::Classic }, 1));
         for cell in spec.grid().cells().filter(|cell| cell.col < 15) {
             let is_mine = session.live().game().layout().is_some_and(|layout| layout.is_mine(cell));
             session

@@ -7,7 +7,7 @@ use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::gui::App;
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 use minesweeper::store::{DataDir, Profile};
 use tempfile::TempDir;
 
@@ -28,7 +28,7 @@ fn open(dir: &TempDir) -> Session {
 fn begun(dir: &TempDir, side: u64) -> Session {
     let (mut session, spec) =
         (open(dir), BoardSpec::new(side, side, side * side / 10).expect("a board"));
-    session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+    session.start(BoardSource::Seeded(Category { spec, mode: Mode::Classic }, 1));
     session.act(Action::Move(Move::Open(spec.grid().centre()))).expect("a first click");
     session
 }
@@ -52,7 +52,7 @@ fn slowest_autopilot_frame(mines: u64) -> f64 {
     let mut session = Session::open(profile, Overrides::default(), TimeSource::system());
     let spec = BoardSpec::new(1000, 1000, mines).expect("a board");
     session.profile.change_settings(|settings| settings.chosen_assists.autopilot = true);
-    session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+    session.start(BoardSource::Seeded(Category { spec, mode: Mode::Classic }, 1));
     let mut app = App::new(session);
     for _ in 0..3 {
         screen.frame(|ui| app.show(ui));

@@ -22,7 +22,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct ClicksReport {
     bbbv: u32,
     zini: u32,
     human_zini: u32,
@@ -72,9 +72,9 @@ fn layout_in(file: &Path) -> Result<Arc<Layout>, ProgramError> {
     }
 }
 
-fn answer(layout: &Layout) -> Answer {
+fn answer(layout: &Layout) -> ClicksReport {
     let fewest = replay::fewest_clicks(layout, None);
-    Answer {
+    ClicksReport {
         bbbv: Difficulty::of(layout, |_| false).bbbv,
         zini: replay::zini(layout),
         human_zini: replay::human_zini(layout),
@@ -84,13 +84,13 @@ fn answer(layout: &Layout) -> Answer {
     }
 }
 
-fn write_words(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+fn write_words(out: &mut impl Write, answer: &ClicksReport) -> io::Result<()> {
     let figures = [
         text::fewest(answer.fewest_clicks, answer.exact),
         tr!("clicks-zinis", zini = answer.zini, human = answer.human_zini),
         tr!("figure-bbbv", bbbv = answer.bbbv),
     ];
-    writeln!(out, "{}", figures.join(text::FIGURE_GAP))?;
+    writeln!(out, "{}", figures.join(text::STAT_GAP))?;
     writeln!(out, "{}", text::hindsight(answer.exact))?;
     let width = answer.clicks.len().to_string().len();
     (1..).zip(&answer.clicks).try_for_each(|(number, &played): (u32, _)| {

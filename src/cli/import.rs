@@ -13,7 +13,7 @@ use signal_hook::consts::SIGINT;
 use super::progress::progress_bar;
 use super::{CliError, write_json};
 use crate::platform::{ProgramError, import_request, tell, warn};
-use crate::stats::{Batch, Name};
+use crate::stats::{ImportNumber, Name};
 use crate::store::{DataDir, ImportReport, Imports, PastImport, StoreError};
 use crate::text::{self, tr};
 
@@ -80,7 +80,7 @@ fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), Cl
         return Ok(write_list(out, &dir.imports().map_err(failed)?, options.json)?);
     };
     let takes_back = options.take_back.is_some();
-    let count = dir.set_taken_back(Batch(number), takes_back).map_err(failed)?;
+    let count = dir.set_taken_back(ImportNumber(number), takes_back).map_err(failed)?;
     let unknown = || ProgramError::Failed(tr!("import-no-such", number = number.to_string()));
     let count = count.ok_or_else(unknown)?;
     Ok(match (options.json, takes_back) {
@@ -112,7 +112,7 @@ struct JsonReport {
     added: usize,
     known: usize,
     refused: Vec<JsonRefused>,
-    import: Option<Batch>,
+    import: Option<ImportNumber>,
     merged: usize,
     cleared: usize,
     corrected: usize,
@@ -158,7 +158,7 @@ struct JsonList<'a> {
 
 #[derive(Serialize)]
 struct JsonImport<'a> {
-    import: Batch,
+    import: ImportNumber,
     date: Option<Timestamp>,
     sources: &'a [String],
     games: usize,
@@ -201,7 +201,7 @@ fn write_list(
         if !imports.is_empty() {
             writeln!(out, "{heading}")?;
             for past in imports.iter().rev() {
-                let (sources, figures) = (text::import_sources(past), text::import_figures(past));
+                let (sources, figures) = (text::import_sources(past), text::import_counts(past));
                 writeln!(out, "{:>3}. {sources}  {figures}", past.batch.0)?;
             }
             writeln!(out)?;

@@ -44,9 +44,9 @@ impl Formatter for OneLine {
         out: &mut W,
         fragment: &str,
     ) -> io::Result<()> {
-        fragment.split_inclusive(text::steers).try_for_each(|run| {
+        fragment.split_inclusive(text::is_display_control).try_for_each(|run| {
             match run.char_indices().next_back() {
-                Some((at, last)) if text::steers(last) => {
+                Some((at, last)) if text::is_display_control(last) => {
                     write!(out, "{}\\u{:04x}", &run[..at], u32::from(last))
                 }
                 _ => out.write_all(run.as_bytes()),

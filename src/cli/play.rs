@@ -14,9 +14,9 @@ use crate::session::{
     Acted, BoardSource, Dealing, Hinting, LiveGame, Overrides, Session, TimeSource,
 };
 use crate::solver::proof::{Hint, HintPage};
-use crate::stats::{Name, Table};
+use crate::stats::{Category, Name};
 use crate::store::{DataDir, Profile};
-use crate::text::{self, Pointing, Said, tr};
+use crate::text::{self, Pointing, TitledText, tr};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -96,7 +96,7 @@ fn read_commands(session: &mut Session, out: &mut impl Write) -> io::Result<()> 
                 writeln!(out, "{}", text::too_large_to_judge())?
             }
             Ok(Command::Mode(mode)) => {
-                session.start(BoardSource::Random(Table { spec: setup.spec, mode }));
+                session.start(BoardSource::Random(Category { spec: setup.spec, mode }));
                 begin(session, out)?;
             }
             Ok(Command::Strict) if !setup.mode.can_be_strict() => {
@@ -196,7 +196,11 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
     session.work(Duration::MAX);
     if let Some(summary) = session.live().summary() {
         let verdict = summary.fatal.map(|fatal| text::verdict(&fatal, true)).unwrap_or_default();
-        writeln!(out, "{}", Said { title: verdict, body: text::figures(summary) }.in_one_line())?;
+        writeln!(
+            out,
+            "{}",
+            TitledText { title: verdict, body: text::figures(summary) }.in_one_line()
+        )?;
     }
     if let Some(Hinting::Ready(hint @ Hint::Safe(_), _)) = session.live().hint() {
         let steps = text::reasons(hint, &session.live().game().position_before_loss());

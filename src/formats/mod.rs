@@ -14,8 +14,8 @@ pub mod notation;
 pub mod packed;
 pub mod position;
 mod recordings;
-pub mod records;
 pub mod replay;
+pub mod ron_lines;
 pub mod salvage;
 pub mod stored;
 

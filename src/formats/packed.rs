@@ -7,7 +7,7 @@ use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
 
 use super::stored::StoredEvent;
-use super::{Cause, ContentError, Location, MAX_FILE_MIB, records, replay};
+use super::{Cause, ContentError, Location, MAX_FILE_MIB, replay, ron_lines};
 use crate::board::Cell;
 use crate::game::{Action, Event, Move, Point};
 use crate::replay::Replay;
@@ -81,7 +81,7 @@ pub fn write_body(replay: &Replay, body: &mut Vec<u8>) {
             Action::Move(Move::Mark(cell)) => PackedEvent::Mark(step_ms, cell.row, cell.col),
             Action::Move(Move::Chord(cell)) => PackedEvent::Chord(step_ms, cell.row, cell.col),
             _ => {
-                spelt = records::line(&StoredEvent::from(event));
+                spelt = ron_lines::line(&StoredEvent::from(event));
                 PackedEvent::Other(&spelt)
             }
         };
@@ -110,7 +110,7 @@ fn read_body_until(body: &[u8], cancel: &Cancel) -> Result<Replay, ContentError>
                 (ms, Action::Move(Move::Chord(Cell::new(row, col))))
             }
             PackedEvent::Other(spelt) => {
-                let event = records::leading::<StoredEvent>(spelt)?.restore().ok()?;
+                let event = ron_lines::leading::<StoredEvent>(spelt)?.restore().ok()?;
                 (event.time_ms.checked_sub(time_ms)?, event.action)
             }
         };

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::records::RecordError;
+use super::ron_lines::RonLineError;
 use super::stored::{StoredClicks, StoredEvent, StoredMode, StoredSetup};
 use super::{
-    Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, records, salvage,
+    Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, ron_lines, salvage,
 };
 use crate::game::{Action, Effect, Event, Game, Travel};
 use crate::replay::{Clicks, Recount, Replay};
@@ -61,7 +61,7 @@ fn store(replay: &Replay, events: &[Event]) -> StoredReplay {
 
 /// Serialises everything in a replay except its events.
 pub(super) fn write_head(replay: &Replay) -> String {
-    records::line(&store(replay, &[]))
+    ron_lines::line(&store(replay, &[]))
 }
 
 pub fn write(replay: &Replay) -> String {
@@ -115,13 +115,14 @@ fn parse(text: &str) -> Result<StoredReplay, ContentError> {
     if text.bytes().filter(|&byte| byte == b',').count() > MAX_COMMAS {
         return Err(too_long);
     }
-    let version = records::version(text);
+    let version = ron_lines::version(text);
     if version > Some(VERSION) {
         return Err(on_line(1, Cause::Newer));
     }
     let stored = ron::from_str::<StoredReplay>(text).map_err(|error| {
         let line = error.span.end.line;
-        if let (Some(_), RecordError::Unknown(name)) = (version, RecordError::of(&error.code, text))
+        if let (Some(_), RonLineError::Unknown(name)) =
+            (version, RonLineError::of(&error.code, text))
         {
             return on_line(line, Cause::Unknown(format!("{name:.80}")));
         }
@@ -184,17 +185,17 @@ pub fn salvage(text: &str) -> Option<Replay> {
     #[derive(Deserialize)]
     #[serde(transparent)]
     struct Counted(#[serde(with = "StoredClicks")] Clicks);
-    let setup = records::field(text, "setup").and_then(|setup: StoredSetup| setup.restore().ok());
+    let setup = ron_lines::field(text, "setup").and_then(|setup: StoredSetup| setup.restore().ok());
     let events = text.lines().filter(|line| line.trim_start().starts_with('(')).take(MAX_EVENTS);
-    let events = events.map(|line| records::leading::<StoredEvent>(line)?.restore().ok());
+    let events = events.map(|line| ron_lines::leading::<StoredEvent>(line)?.restore().ok());
     let mut events: Vec<_> = events.collect();
     while events.pop_if(|last| last.is_none()).is_some() {}
     let game = salvage::game(setup, &events, true)?;
     game.layout()?;
     Some(Replay {
-        player: records::field(text, "player").unwrap_or_default(),
-        date: records::field(text, "date").flatten(),
-        clicks: records::field(text, "clicks")
+        player: ron_lines::field(text, "player").unwrap_or_default(),
+        date: ron_lines::field(text, "date").flatten(),
+        clicks: ron_lines::field(text, "clicks")
             .map_or_else(|| Clicks::of(&game), |Counted(clicks)| clicks),
         game,
         recount: None,

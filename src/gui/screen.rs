@@ -10,12 +10,12 @@ use jiff::civil::Date;
 
 use crate::board::{Cell, Draft, Grid, Level, Position};
 use crate::formats::Format;
-use crate::formats::notation::Reading;
+use crate::formats::notation::ParsedText;
 use crate::game::{Action, Game, Mode, Point, Rules};
 use crate::gui::bindings::{self, Destination, KeyAction, ReviewAction, Scope};
 use crate::platform::Sound;
 use crate::session::{BoardSource, Changes, ImportTask, Session};
-use crate::stats::{GameId, Name, Table};
+use crate::stats::{Category, GameId, Name};
 use crate::store::{Claimed, Settings};
 use crate::text::LanguageTag;
 
@@ -89,7 +89,7 @@ pub enum Command {
     StartFrom(Box<Game>),
     Retry,
     /// Starts a game with this board size and mode, and remembers them for the next launch.
-    Choose(Table),
+    Choose(Category),
     PlayDaily(Date, Level),
     /// Retries after board generation has failed, using this mode and this first cell.
     DealAgain(Mode, Cell),
@@ -103,8 +103,8 @@ pub enum Command {
     Competition(bool),
     Language(Option<LanguageTag>),
     RenameScore(GameId, Name),
-    ClearScores(Table),
-    RestoreScores(Table),
+    ClearScores(Category),
+    RestoreScores(Category),
     Star(GameId, bool),
     FirstLessonDone,
     KeepPosition(Draft),
@@ -156,7 +156,7 @@ impl From<ReviewAction> for Command {
 
 pub enum ToAnalyse {
     AsItWasLeft,
-    Pasted(Reading<Draft>),
+    Pasted(ParsedText<Draft>),
     /// A position from a game. It doesn't replace the saved position unless the player edits it.
     FromGame(Position),
 }

@@ -8,10 +8,10 @@ use clap::{Args, ValueEnum};
 use super::{GradeName, ProgramError, in_file, open_file, warn};
 use crate::board::{BoardSpec, Level};
 use crate::deal::Referee;
-use crate::formats::notation::{self, Reading};
+use crate::formats::notation::{self, ParsedText};
 use crate::game::{FirstClick, Layout, Mode};
 use crate::session::BoardSource;
-use crate::stats::Table;
+use crate::stats::Category;
 use crate::text::{self, count, tr};
 
 #[derive(Args, Debug, Default)]
@@ -81,7 +81,7 @@ impl BoardOptions {
             return Ok(Some(BoardChoice::Known(layout, mode)));
         }
         if let Some(code) = &self.code {
-            let Reading { found: (layout, mode), notes } = notation::find_board(code)
+            let ParsedText { found: (layout, mode), notes } = notation::find_board(code)
                 .map_err(|error| ProgramError::Usage(text::text_error(&error)))?;
             notes.iter().for_each(|note| warn(&text::note(note)));
             let mode = self.mode(mode, Some(layout.spec()))?;
@@ -138,10 +138,10 @@ impl BoardChoice {
         match self {
             Self::Known(layout, mode) => BoardSource::Known(layout, mode),
             Self::Dealt { spec, seed: None, mode } => {
-                BoardSource::Random(Table { spec: spec.unwrap_or(usual), mode })
+                BoardSource::Random(Category { spec: spec.unwrap_or(usual), mode })
             }
             Self::Dealt { spec, seed: Some(seed), mode } => BoardSource::Seeded(
-                Table { spec: spec.unwrap_or(Level::Beginner.spec()), mode },
+                Category { spec: spec.unwrap_or(Level::Beginner.spec()), mode },
                 seed,
             ),
         }

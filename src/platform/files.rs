@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{ProgramError, warn};
-use crate::formats::notation::{self, Reading};
+use crate::formats::notation::{self, ParsedText};
 use crate::formats::{self, Contents, Format, ReadError, TextError, write_atomically};
 use crate::solver::Cancel;
 use crate::stats::Name;
@@ -58,7 +58,7 @@ pub fn read_text<T>(
 }
 
 /// Prints the parser's warnings to standard error and returns the parsed value.
-pub fn with_warnings<T>(file: &Path, Reading { found, notes }: Reading<T>) -> T {
+pub fn with_warnings<T>(file: &Path, ParsedText { found, notes }: ParsedText<T>) -> T {
     notes.iter().for_each(|note| warn(&text::in_file(file, &text::note(note))));
     found
 }

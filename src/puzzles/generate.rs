@@ -10,7 +10,7 @@ use crate::solver::{Cancel, Solver};
 
 /// Which puzzles the player asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum PuzzleRequest {
     /// Endless puzzles near the player's rating, mixed with their own mistakes when those are due.
     Rated,
     /// Puzzles from the player's own mistakes.
@@ -23,7 +23,7 @@ pub enum Wanted {
     Positions(Vec<Position>),
 }
 
-impl Wanted {
+impl PuzzleRequest {
     /// Returns whether this choice needs newly generated puzzles.
     pub fn is_generated(&self) -> bool {
         matches!(self, Self::Rated | Self::Technique(_) | Self::Timed(_))

@@ -9,9 +9,9 @@ mod puzzle;
 mod rating;
 
 pub use crop::{Crop, Side};
-pub use generate::{Wanted, generate};
+pub use generate::{PuzzleRequest, generate};
 pub use lesson_script::{SCRIPT, ScriptStep};
 pub use lessons::{COURSE, Lesson, Problem, Section, Task, Topic};
 pub use mistakes::{MOST_CELLS, Schedule, Scheduled, missed_deductions};
 pub use puzzle::Puzzle;
-pub use rating::{Attempt, Rating};
+pub use rating::{PuzzleAttempt, Rating};

@@ -10,7 +10,7 @@ use crate::solver::proof::Technique;
 
 /// The player's first answer to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub struct PuzzleAttempt {
     pub date: Timestamp,
     /// The technique used by the puzzle's easiest proof.
     pub technique: Technique,

@@ -11,14 +11,14 @@ use crate::solver::proof::Technique;
 
 /// How often the player found or missed a chance to use one technique.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct TechniqueTally {
     pub found: u32,
     pub missed: u32,
     /// The total thinking time for the chances that were found.
     pub took_ms: u64,
 }
 
-impl Tally {
+impl TechniqueTally {
     /// The minimum number of chances needed for a meaningful result.
     pub const FEWEST_CHANCES: u64 = 5;
 
@@ -45,7 +45,7 @@ impl Tally {
     }
 }
 
-impl AddAssign for Tally {
+impl AddAssign for TechniqueTally {
     fn add_assign(&mut self, other: Self) {
         self.found = self.found.saturating_add(other.found);
         self.missed = self.missed.saturating_add(other.missed);
@@ -54,7 +54,7 @@ impl AddAssign for Tally {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Skills(BTreeMap<Technique, Tally>);
+pub struct Skills(BTreeMap<Technique, TechniqueTally>);
 
 impl Skills {
     /// Measures the player's skills in one game. A position is a chance to use the technique that
@@ -83,7 +83,8 @@ impl Skills {
                 let found = is_safe && between.iter().all(|event| event.action != Action::Hint);
                 let technique = technique::technique(&mut solver, &pondered, opening.played.cell());
                 skills.extend(
-                    technique.map(|it| (it, Tally::of_one(found, opening.wait.thinking_ms))),
+                    technique
+                        .map(|it| (it, TechniqueTally::of_one(found, opening.wait.thinking_ms))),
                 );
             }
             if is_safe {
@@ -95,12 +96,12 @@ impl Skills {
         (skills, Timing::new(spec, (open * 1000 / spec.safe_cells()) as u32, &timed))
     }
 
-    pub fn tally(&self, technique: Technique) -> Tally {
+    pub fn tally(&self, technique: Technique) -> TechniqueTally {
         self.0.get(&technique).copied().unwrap_or_default()
     }
 
     /// Iterates over the techniques that have come up, easiest first.
-    pub fn tallies(&self) -> impl Iterator<Item = (Technique, Tally)> {
+    pub fn tallies(&self) -> impl Iterator<Item = (Technique, TechniqueTally)> {
         self.0.iter().map(|(&technique, &tally)| (technique, tally))
     }
 
@@ -113,8 +114,8 @@ impl Skills {
     }
 }
 
-impl Extend<(Technique, Tally)> for Skills {
-    fn extend<I: IntoIterator<Item = (Technique, Tally)>>(&mut self, tallies: I) {
+impl Extend<(Technique, TechniqueTally)> for Skills {
+    fn extend<I: IntoIterator<Item = (Technique, TechniqueTally)>>(&mut self, tallies: I) {
         for (technique, tally) in tallies {
             *self.0.entry(technique).or_default() += tally;
         }

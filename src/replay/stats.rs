@@ -185,7 +185,7 @@ fn ratio(count: impl Into<u64>, of: impl Into<u64>) -> Option<f64> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Readings {
+pub struct StatValues {
     pub stats: GameStats,
     /// Whether the clock is running, in which case the time is shown without its milliseconds.
     pub is_running: bool,
@@ -203,7 +203,7 @@ pub struct Routes {
     pub fewest: Option<(u32, bool)>,
 }
 
-impl Readings {
+impl StatValues {
     /// Returns the readings for a game in progress, limited to what players could count themselves.
     pub fn in_play(game: &Game, clicks: Clicks, time_ms: u64) -> Self {
         let is_running = game.status() == Status::Playing;

@@ -8,14 +8,14 @@ use crate::board::Level;
 use crate::deal::{self, Referee};
 use crate::game::{Action, Event, Game, Layout, Mode, Rules, Setup};
 use crate::replay::Ghost;
-use crate::stats::Table;
+use crate::stats::Category;
 use crate::store::SavedGame;
 
 /// Where a new game's mines come from.
 #[derive(Clone, Debug)]
 pub enum BoardSource {
-    Random(Table),
-    Seeded(Table, u64),
+    Random(Category),
+    Seeded(Category, u64),
     /// A fixed layout. Its mines never move, except in fair or strict play.
     Known(Arc<Layout>, Mode),
     Daily(Date, Level),
@@ -40,7 +40,7 @@ impl BoardSource {
     pub fn again(game: &Game) -> Self {
         match game.layout() {
             Some(layout) => Self::Known(Arc::clone(layout), mode_of_last_layout(game)),
-            None => Self::Random(Table::of(game.setup())),
+            None => Self::Random(Category::of(game.setup())),
         }
     }
 
@@ -48,7 +48,7 @@ impl BoardSource {
     /// small enough for the referee, a daily board is never strict because it must be the same for
     /// everyone, and Competition rules need a board that the player can't have seen.
     pub(super) fn new_game(self, rules: Rules, strict: bool, competition: bool) -> SavedGame {
-        let game = |Table { spec, mode }, known: bool, layout: Option<Arc<Layout>>| {
+        let game = |Category { spec, mode }, known: bool, layout: Option<Arc<Layout>>| {
             let mode =
                 if mode.forgives_guesses() && !Referee::takes(spec) { Mode::Classic } else { mode };
             let strict = strict && mode.can_be_strict() && Referee::takes(spec);
@@ -62,7 +62,7 @@ impl BoardSource {
             Self::Random(table) => game(table, false, None),
             Self::Seeded(table, seed) => SavedGame { seed: Some(seed), ..game(table, true, None) },
             Self::Known(layout, mode) => {
-                game(Table { spec: layout.spec(), mode }, true, Some(layout))
+                game(Category { spec: layout.spec(), mode }, true, Some(layout))
             }
             Self::Race(ghost) => {
                 let (game, layout) = (ghost.game(), Arc::clone(ghost.layout()));

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::{Loading, Playback};
 use crate::board::Cell;
 use crate::game::Layout;
-use crate::replay::{self, Difficulty, Readings, Routes, Summary};
-use crate::store::Figure;
+use crate::replay::{self, Difficulty, Routes, StatValues, Summary};
+use crate::store::Stat;
 
 /// The 3BV of a board with this many cells can be counted in well under a frame.
 const QUICK_COUNT: usize = 10_000;
@@ -21,13 +21,13 @@ pub(super) struct RouteSearch {
 }
 
 impl RouteSearch {
-    pub fn start(&mut self, layout: &Arc<Layout>, wanted: &BTreeSet<Figure>) {
+    pub fn start(&mut self, layout: &Arc<Layout>, wanted: &BTreeSet<Stat>) {
         let (one, other) = (Arc::clone(layout), Arc::clone(layout));
-        if wanted.contains(&Figure::Zini) || wanted.contains(&Figure::HumanZini) {
+        if wanted.contains(&Stat::Zini) || wanted.contains(&Stat::HumanZini) {
             let count = move |_: &_| [replay::zini(&one), replay::human_zini(&one)];
             self.zinis.get_or_insert_with(|| Loading::spawn(count));
         }
-        if wanted.contains(&Figure::Fewest) && self.fewest.is_none() {
+        if wanted.contains(&Stat::Fewest) && self.fewest.is_none() {
             self.fewest = Some(Loading::spawn(move |progress| {
                 let fewest = replay::fewest_clicks(&other, Some(&progress.cancel));
                 (fewest.count(), fewest.exact)
@@ -53,7 +53,7 @@ pub struct ReplayCounters {
 }
 
 impl ReplayCounters {
-    pub fn follow(&mut self, playback: &Playback, wanted: &BTreeSet<Figure>) {
+    pub fn follow(&mut self, playback: &Playback, wanted: &BTreeSet<Stat>) {
         let (Some(layout), shown) = (playback.replay.game.layout(), playback.shown()) else {
             return;
         };
@@ -74,18 +74,18 @@ impl ReplayCounters {
             || (self.counted.is_some() && self.solved.get().is_none())
     }
 
-    pub fn readings(&self, playback: &Playback) -> Readings {
+    pub fn readings(&self, playback: &Playback) -> StatValues {
         let (shown, time_ms) = (playback.shown(), playback.time_ms());
         if playback.is_at_end() {
-            return Readings::in_hindsight(playback.summary, self.routes.get());
+            return StatValues::in_hindsight(playback.summary, self.routes.get());
         }
         let clicks = playback.replay.clicks_at(shown);
         match self.solved.get() {
-            Some(&solved) => Readings::in_hindsight(
+            Some(&solved) => StatValues::in_hindsight(
                 Summary::with(solved, shown, clicks, time_ms),
                 self.routes.get(),
             ),
-            None => Readings::in_play(shown, clicks, time_ms),
+            None => StatValues::in_play(shown, clicks, time_ms),
         }
     }
 }

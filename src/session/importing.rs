@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Loading;
 use crate::solver::Cancel;
-use crate::stats::{Batch, Name};
+use crate::stats::{ImportNumber, Name};
 use crate::store::{DataDir, ImportReport, ImportRequest, Imports, StoreError};
 
 #[derive(Clone)]
@@ -16,9 +16,9 @@ pub enum ImportTask {
     List,
     Import(ImportRequest),
     BackUp(PathBuf),
-    TakeBack(Batch),
+    TakeBack(ImportNumber),
     /// Undoes taking an import back.
-    Restore(Batch),
+    Restore(ImportNumber),
     /// Sets whether these players' games count towards the records and statistics.
     Count {
         players: Vec<Name>,
@@ -37,7 +37,7 @@ pub enum ImportOutcome {
 
 /// An import's progress. The total is 0 while it's still searching for files.
 #[derive(Default)]
-struct Files {
+struct FileProgress {
     done: AtomicUsize,
     total: AtomicUsize,
     stop: Cancel,
@@ -45,7 +45,7 @@ struct Files {
 
 struct Running {
     task: ImportTask,
-    files: Arc<Files>,
+    files: Arc<FileProgress>,
     job: Loading<(Option<ImportOutcome>, Result<Imports, StoreError>)>,
 }
 
@@ -127,7 +127,7 @@ impl Importing {
             if !matches!(task, ImportTask::List | ImportTask::BackUp(_)) {
                 self.analysis = None;
             }
-            let (files, dir) = (Arc::<Files>::default(), dir.in_background(None));
+            let (files, dir) = (Arc::<FileProgress>::default(), dir.in_background(None));
             let (counted, wanted) = (Arc::clone(&files), task.clone());
             let job = Loading::spawn(move |_| (run(wanted, &dir, &counted), dir.imports()));
             self.running = Some(Running { task, files, job });
@@ -136,7 +136,7 @@ impl Importing {
     }
 }
 
-fn run(task: ImportTask, dir: &DataDir, files: &Files) -> Option<ImportOutcome> {
+fn run(task: ImportTask, dir: &DataDir, files: &FileProgress) -> Option<ImportOutcome> {
     let done = match task {
         ImportTask::List => Ok(None),
         ImportTask::Import(request) => {

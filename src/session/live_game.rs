@@ -13,11 +13,11 @@ use super::{Hinting, Loading, Pager, TimeSource, flag_chord};
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
 use crate::game::{Action, Effect, Event, Game, Grade, Layout, Move, Refusal, Status};
-use crate::replay::{Clicks, Ghost, Readings, Summary};
+use crate::replay::{Clicks, Ghost, StatValues, Summary};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Solver};
-use crate::stats::{GameId, Table};
-use crate::store::{Assists, Figure, SavedGame};
+use crate::stats::{Category, GameId};
+use crate::store::{Assists, SavedGame, Stat};
 
 /// Most no-guess boards are generated in about a millisecond. Waiting this long lets the first
 /// click take effect in the same frame.
@@ -98,7 +98,7 @@ impl LiveGame {
         self.saved.id
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> Category {
         self.saved.table()
     }
 
@@ -126,10 +126,10 @@ impl LiveGame {
     }
 
     /// The values for the counters. Those that would reveal the board are withheld until the end.
-    pub fn readings(&self) -> Readings {
+    pub fn readings(&self) -> StatValues {
         match self.summary() {
-            Some(&summary) => Readings::in_hindsight(summary, self.routes.get()),
-            None => Readings::in_play(self.game(), Clicks::of(self.game()), self.time_ms()),
+            Some(&summary) => StatValues::in_hindsight(summary, self.routes.get()),
+            None => StatValues::in_play(self.game(), Clicks::of(self.game()), self.time_ms()),
         }
     }
 
@@ -289,7 +289,7 @@ impl LiveGame {
     }
 
     /// Once the game is over, starts the searches for any `wanted` stats that need one.
-    pub(super) fn find_routes(&mut self, wanted: &BTreeSet<Figure>) {
+    pub(super) fn find_routes(&mut self, wanted: &BTreeSet<Stat>) {
         let game = &self.saved.game;
         if let Some(layout) = game.layout().filter(|_| game.status().is_over()) {
             self.routes.start(layout, wanted);

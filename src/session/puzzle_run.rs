@@ -11,8 +11,8 @@ use super::{Changes, Exercise, ExerciseInput, Loading, Reaction, Session};
 use crate::board::Position;
 use crate::deal::Dice;
 use crate::game::Move;
-use crate::puzzles::{self, Attempt, Crop, Problem, Puzzle, Rating, Task, Wanted};
-use crate::replay::Tally;
+use crate::puzzles::{self, Crop, Problem, Puzzle, PuzzleAttempt, PuzzleRequest, Rating, Task};
+use crate::replay::TechniqueTally;
 use crate::solver::Solver;
 use crate::solver::proof::Hint;
 use crate::stats::{Mistake, PuzzleEvent, SavedPuzzles};
@@ -25,14 +25,14 @@ const OWN_IN_RUN: usize = 2;
 const TIMED_RUN_LENGTH: usize = 10;
 
 pub struct PuzzleRun {
-    pub wanted: Wanted,
-    pub stage: Stage,
+    pub wanted: PuzzleRequest,
+    pub stage: PuzzleStage,
     /// The number of puzzles shown so far.
     pub asked: usize,
     /// The results of this run so far.
-    pub tally: Tally,
+    pub tally: TechniqueTally,
     /// For a timed run, the player's latest results on the same technique before the run began.
-    pub earlier: Tally,
+    pub earlier: TechniqueTally,
     pub changes: Changes,
     /// A copy of the stored puzzle data, with this run's changes applied.
     saved: SavedPuzzles,
@@ -42,7 +42,7 @@ pub struct PuzzleRun {
     next: Loading<Option<Next>>,
 }
 
-pub enum Stage {
+pub enum PuzzleStage {
     Loading,
     Failed(StoreError),
     /// Waiting for the next puzzle. `found` is whether the previous one was solved.
@@ -58,12 +58,12 @@ pub struct Question {
     pub exercise: Exercise,
     /// The original position, if the puzzle came from one of the player's games.
     pub own: Option<Position>,
-    pub answer: Option<Answer>,
+    pub answer: Option<PuzzleAnswer>,
     is_rated: bool,
     asked_at: Duration,
 }
 
-pub struct Answer {
+pub struct PuzzleAnswer {
     pub took_ms: u64,
     /// The change in the player's rating, if the puzzle was rated.
     pub change: Option<i32>,
@@ -103,7 +103,7 @@ struct Next {
 }
 
 impl PuzzleRun {
-    pub fn new(session: &Session, wanted: Wanted) -> Self {
+    pub fn new(session: &Session, wanted: PuzzleRequest) -> Self {
         let searches = wanted.technique().is_none();
         let start = session.read(move |dir| {
             let saved = dir.read_puzzles()?;
@@ -115,7 +115,7 @@ impl PuzzleRun {
         let (tally, earlier, changes, saved, own, next) = Default::default();
         Self {
             wanted,
-            stage: Stage::Loading,
+            stage: PuzzleStage::Loading,
             start,
             asked: 0,
             tally,
@@ -128,57 +128,59 @@ impl PuzzleRun {
     }
 
     pub fn question(&self) -> Option<&Question> {
-        if let Stage::Asking(question) = &self.stage { Some(question) } else { None }
+        if let PuzzleStage::Asking(question) = &self.stage { Some(question) } else { None }
     }
 
     /// The player's rating, or `None` until it has been loaded.
     pub fn rating(&self) -> Option<Rating> {
-        (!matches!(self.stage, Stage::Loading | Stage::Failed(_))).then(|| self.saved.rating())
+        (!matches!(self.stage, PuzzleStage::Loading | PuzzleStage::Failed(_)))
+            .then(|| self.saved.rating())
     }
 
     /// The number of puzzles in the run, or `None` if it's endless.
     pub fn length(&self) -> Option<usize> {
         match self.wanted {
-            Wanted::Timed(_) => Some(TIMED_RUN_LENGTH),
+            PuzzleRequest::Timed(_) => Some(TIMED_RUN_LENGTH),
             _ => (!self.wanted.is_generated()).then(|| self.asked + self.own.len()),
         }
     }
 
     /// In a timed run, how long this puzzle has taken.
     pub fn clock_ms(&self, session: &Session) -> Option<u64> {
-        let question = self.question().filter(|_| matches!(self.wanted, Wanted::Timed(_)))?;
+        let question =
+            self.question().filter(|_| matches!(self.wanted, PuzzleRequest::Timed(_)))?;
         Some(question.took_ms(session))
     }
 
     /// Collects the results of background jobs, waiting up to `timeout` for each.
     pub fn catch_up(&mut self, session: &Session, timeout: Duration) {
-        if let Stage::Loading = self.stage {
+        if let PuzzleStage::Loading = self.stage {
             self.start.wait(timeout);
             match self.start.take() {
                 Some(Ok(start)) => self.begin(start),
-                Some(Err(error)) => self.stage = Stage::Failed(error),
+                Some(Err(error)) => self.stage = PuzzleStage::Failed(error),
                 None => {}
             }
         }
-        if let Stage::Waiting { found } = self.stage {
+        if let PuzzleStage::Waiting { found } = self.stage {
             self.next.wait(timeout);
             match self.next.take() {
                 Some(Some(next)) => self.ask(next, found, session),
-                Some(None) => self.stage = Stage::Over,
+                Some(None) => self.stage = PuzzleStage::Over,
                 None => {}
             }
         }
     }
 
     pub fn apply(&mut self, input: ExerciseInput, session: &Session) -> Option<Reaction> {
-        let Stage::Asking(question) = &mut self.stage else { return None };
+        let PuzzleStage::Asking(question) = &mut self.stage else { return None };
         // Ignore chords, which could open cells that the player can't see or answer by accident.
         if matches!(input, ExerciseInput::Play(Move::Chord(_))) {
             return None;
         }
         let reaction = question.exercise.apply(input);
         if reaction == Some(Reaction::Finished) {
-            self.stage = Stage::Waiting { found: question.exercise.is_solved() };
+            self.stage = PuzzleStage::Waiting { found: question.exercise.is_solved() };
         } else if !question.exercise.is_asking() && question.answer.is_none() {
             self.record_answer(session);
         }
@@ -189,15 +191,15 @@ impl PuzzleRun {
         let Some(question) = self.question() else { return };
         let (found, took_ms) = (question.exercise.is_solved(), question.took_ms(session));
         let technique = question.puzzle.proof.technique();
-        let attempt = Attempt { date: Timestamp::now(), technique, found, took_ms };
+        let attempt = PuzzleAttempt { date: Timestamp::now(), technique, found, took_ms };
         let (rated, own) =
             (question.is_rated.then_some(question.puzzle.rating), question.own.clone());
         let before = self.saved.rating();
         self.note(vec![PuzzleEvent::Answered { attempt, rating: rated, own: own.map(Mistake) }]);
-        self.tally += Tally::of_one(found, took_ms);
-        if let Stage::Asking(question) = &mut self.stage {
+        self.tally += TechniqueTally::of_one(found, took_ms);
+        if let PuzzleStage::Asking(question) = &mut self.stage {
             let change = rated.map(|_| self.saved.rating().points() - before.points());
-            question.answer = Some(Answer { took_ms, change });
+            question.answer = Some(PuzzleAnswer { took_ms, change });
         }
     }
 
@@ -214,35 +216,35 @@ impl PuzzleRun {
         self.saved = saved;
         self.note(searched);
         match &self.wanted {
-            Wanted::Own => {
+            PuzzleRequest::Own => {
                 self.own = self.saved.schedule.next_run(OWN_RUN_LENGTH).into();
                 self.note(vec![PuzzleEvent::Run]);
             }
-            Wanted::Positions(positions) => self.own = positions.clone().into(),
-            &Wanted::Timed(technique) => {
+            PuzzleRequest::Positions(positions) => self.own = positions.clone().into(),
+            &PuzzleRequest::Timed(technique) => {
                 let alike: Vec<_> =
                     self.saved.attempts().filter(|it| it.technique == technique).collect();
                 for attempt in alike.iter().rev().take(TIMED_RUN_LENGTH) {
-                    self.earlier += Tally::of_one(attempt.found, attempt.took_ms);
+                    self.earlier += TechniqueTally::of_one(attempt.found, attempt.took_ms);
                 }
             }
-            Wanted::Rated | Wanted::Technique(_) => {}
+            PuzzleRequest::Rated | PuzzleRequest::Technique(_) => {}
         }
         self.prepare(self.saved.rating(), None);
-        self.stage = Stage::Waiting { found: false };
+        self.stage = PuzzleStage::Waiting { found: false };
     }
 
     fn ask(&mut self, next: Next, found: bool, session: &Session) {
         let Next { after_miss, after_find, own, rest } = next;
         let puzzle = after_find.filter(|_| found).unwrap_or(after_miss);
         self.own = rest;
-        if self.wanted == Wanted::Rated && self.asked.is_multiple_of(RUN_LENGTH) {
+        if self.wanted == PuzzleRequest::Rated && self.asked.is_multiple_of(RUN_LENGTH) {
             self.own = self.saved.schedule.due().take(OWN_IN_RUN).cloned().collect();
             self.note(vec![PuzzleEvent::Run]);
         }
         self.asked += 1;
         // Positions from a review aren't rated, because the review has already shown their answers.
-        let is_reviewed = matches!(self.wanted, Wanted::Positions(_));
+        let is_reviewed = matches!(self.wanted, PuzzleRequest::Positions(_));
         let own = if is_reviewed { Some(puzzle.position.clone()) } else { own };
         let is_rated =
             !is_reviewed && own.as_ref().is_none_or(|own| !self.saved.schedule.was_tried(own));
@@ -256,7 +258,7 @@ impl PuzzleRun {
         let exercise = Exercise::new(problem, puzzle.analysis.clone(), Tries::One);
         let question =
             Question { puzzle, exercise, own, is_rated, answer: None, asked_at: session.now() };
-        self.stage = Stage::Asking(question.into());
+        self.stage = PuzzleStage::Asking(question.into());
     }
 
     fn prepare(&mut self, after_miss: Rating, after_find: Option<Rating>) {

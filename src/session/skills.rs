@@ -1,8 +1,8 @@
 //! Measures the player's skills from their latest games and puzzles.
 
 use crate::puzzles::MOST_CELLS;
-use crate::replay::{Cost, Skills, Tally};
-use crate::stats::Played;
+use crate::replay::{Cost, Skills, TechniqueTally};
+use crate::stats::GameResult;
 use crate::store::{DataDir, GameSkills, StoreError};
 
 /// The number of games to look at. It's high because fast players lose most games within a few
@@ -27,13 +27,13 @@ impl SkillSurvey {
 
     pub fn up_to_date(dir: &DataDir) -> Result<Self, StoreError> {
         let (remembered, history) = (dir.cached_skills(), dir.read_history()?);
-        let counts = |played: &&Played| {
+        let counts = |played: &&GameResult| {
             played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
         };
         let mut read_replay = dir.replay_reader();
         // Skip games whose replay can't be read. Once the job is cancelled, every read fails
         // quickly.
-        let skills_in = |&Played { game, .. }| {
+        let skills_in = |&GameResult { game, .. }| {
             let known = remembered.iter().find(|known| known.game == game).cloned();
             known.or_else(|| {
                 let (skills, timing) = Skills::of(&read_replay(game).ok()?);
@@ -54,7 +54,10 @@ fn with_puzzles(dir: &DataDir, games: &[GameSkills]) -> SkillSurvey {
     let mut skills = Skills::default();
     for attempt in attempts.iter().rev() {
         if skills.tally(attempt.technique).chances() < LATEST_PUZZLES {
-            skills.extend([(attempt.technique, Tally::of_one(attempt.found, attempt.took_ms))]);
+            skills.extend([(
+                attempt.technique,
+                TechniqueTally::of_one(attempt.found, attempt.took_ms),
+            )]);
         }
     }
     skills.extend(games.iter().flat_map(GameSkills::tallies));

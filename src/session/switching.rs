@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{BoardSource, LiveGame, Session};
 use crate::board::Level;
 use crate::game::{Action, Game, Mode, Status};
-use crate::stats::Table;
+use crate::stats::Category;
 use crate::store::{Claimed, SavedGame};
 
 impl Session {
@@ -32,7 +32,7 @@ impl Session {
 
     /// Starts a game in the alternative mode that was offered after board generation failed.
     pub fn take_offer(&mut self, mode: Mode) {
-        let table = Table { mode, ..self.current.table() };
+        let table = Category { mode, ..self.current.table() };
         let seed = self.current.saved().seed;
         self.start(
             seed.map_or(BoardSource::Random(table), |seed| BoardSource::Seeded(table, seed)),
@@ -54,7 +54,7 @@ impl Session {
     }
 
     /// Starts a game with this board size and mode, and remembers them for the next launch.
-    pub fn choose(&mut self, table: Table) {
+    pub fn choose(&mut self, table: Category) {
         self.start(BoardSource::Random(table));
         self.profile.change_settings(move |settings| {
             settings.table = table;
@@ -131,7 +131,7 @@ impl Session {
         self.follow_strictness();
     }
 
-    fn next_table(&self) -> Table {
+    fn next_table(&self) -> Category {
         match self.retried {
             _ if self.current.daily().is_some() => self.profile.settings().table,
             Some((retry, table)) if retry == self.current.id() => table,

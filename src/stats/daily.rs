@@ -15,7 +15,7 @@ pub fn local_day(moment: Timestamp) -> Date {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Attempt {
+pub struct DailyAttempt {
     pub day: Date,
     #[serde(with = "StoredLevel")]
     pub level: Level,
@@ -29,7 +29,7 @@ pub struct Attempt {
     pub late: bool,
 }
 
-impl Attempt {
+impl DailyAttempt {
     /// Creates an attempt at a daily board, using `today` to decide whether it's late.
     pub fn new(
         (day, level): (Date, Level),
@@ -77,10 +77,10 @@ enum StoredLevel {
 
 /// The player's first attempt at each daily board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DailyAttempts(pub Vec<Attempt>);
+pub struct DailyAttempts(pub Vec<DailyAttempt>);
 
-impl FromIterator<Attempt> for DailyAttempts {
-    fn from_iter<I: IntoIterator<Item = Attempt>>(facts: I) -> Self {
+impl FromIterator<DailyAttempt> for DailyAttempts {
+    fn from_iter<I: IntoIterator<Item = DailyAttempt>>(facts: I) -> Self {
         let mut attempts = Self::default();
         facts.into_iter().for_each(|attempt| attempts.note(attempt));
         attempts
@@ -88,13 +88,13 @@ impl FromIterator<Attempt> for DailyAttempts {
 }
 
 impl DailyAttempts {
-    pub fn on(&self, day: Date, level: Level) -> Option<&Attempt> {
+    pub fn on(&self, day: Date, level: Level) -> Option<&DailyAttempt> {
         self.0.iter().rfind(|attempt| (attempt.day, attempt.level) == (day, level))
     }
 
     /// Records the first attempt at a board, or updates that attempt with its result. Later
     /// attempts aren't stored, but one that overlaps the first marks it as `seen_elsewhere`.
-    pub fn note(&mut self, attempt: Attempt) {
+    pub fn note(&mut self, attempt: DailyAttempt) {
         match self
             .0
             .iter_mut()
@@ -119,7 +119,7 @@ impl DailyAttempts {
         let result = |day| self.on(day, level).and_then(|attempt| attempt.result);
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(result(today).is_none()))
-            .take_while(|&day| self.on(day, level).is_some_and(Attempt::adds_to_streak))
+            .take_while(|&day| self.on(day, level).is_some_and(DailyAttempt::adds_to_streak))
             .count()
     }
 

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{Flags, GameId, Played};
+use super::{Flags, GameId, GameResult};
 use crate::board::BoardSpec;
 use crate::game::Mode;
 
 pub struct GameList {
     /// The finished games, oldest first.
-    pub games: Vec<Played>,
+    pub games: Vec<GameResult>,
     /// The games that have a replay, and so can be reviewed.
     pub replays: HashSet<GameId>,
     /// The boards that have been played, with the standard levels before custom boards.
@@ -55,7 +55,7 @@ impl Column {
 }
 
 impl GameList {
-    pub fn new(games: Vec<Played>, replays: HashSet<GameId>) -> Self {
+    pub fn new(games: Vec<GameResult>, replays: HashSet<GameId>) -> Self {
         let mut boards = BTreeSet::new();
         boards.extend(games.iter().map(|played| played.table.spec));
         let mut boards = Vec::from_iter(boards);
@@ -69,7 +69,7 @@ impl GameList {
     /// Otherwise a game lost on its second click would beat every win. Ties go to the latest game.
     pub fn select(&self, filter: &Filter, order: Order, stars: &HashSet<GameId>) -> Vec<usize> {
         let player = filter.player.trim().to_lowercase();
-        let is_wanted = |played: &Played| {
+        let is_wanted = |played: &GameResult| {
             filter.board.is_none_or(|spec| spec == played.table.spec)
                 && filter.mode.is_none_or(|mode| mode == played.table.mode)
                 && filter.won.is_none_or(|won| won == played.won)
@@ -79,7 +79,7 @@ impl GameList {
                 && (!filter.starred || stars.contains(&played.game))
                 && (player.is_empty() || played.player.as_str().to_lowercase().contains(&player))
         };
-        let key = |(index, played): (usize, &Played)| {
+        let key = |(index, played): (usize, &GameResult)| {
             let (is_last, figure) = match order.column {
                 Column::Date => (false, Some(index as f64)),
                 Column::Time => (!played.won, Some(played.stats.time_ms as f64)),

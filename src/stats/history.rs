@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Played, Score, Table};
+use super::{Category, GameId, GameResult, Score};
 
 /// A ranked game that the player abandoned, or got help with, before it ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,23 +13,23 @@ use super::{GameId, Played, Score, Table};
 pub struct Forfeit {
     pub game: GameId,
     #[serde(rename = "board")]
-    pub table: Table,
+    pub table: Category,
     pub date: Timestamp,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Line {
-    Played(Played),
+    Played(GameResult),
     Forfeit(Forfeit),
 }
 
 impl Line {
     pub fn date(&self) -> Timestamp {
-        let (Self::Played(Played { date, .. }) | Self::Forfeit(Forfeit { date, .. })) = self;
+        let (Self::Played(GameResult { date, .. }) | Self::Forfeit(Forfeit { date, .. })) = self;
         *date
     }
 
-    pub fn into_played(self) -> Option<Played> {
+    pub fn into_played(self) -> Option<GameResult> {
         if let Self::Played(played) = self { Some(played) } else { None }
     }
 }
@@ -41,18 +41,18 @@ pub struct History {
     /// Leaderboard scores whose games are missing from `lines`.
     pub records: Vec<Score>,
     /// The tables that were cleared and can be restored.
-    pub cleared: BTreeSet<Table>,
+    pub cleared: BTreeSet<Category>,
 }
 
 impl History {
     /// Returns the finished games, oldest first.
-    pub fn games(&self) -> impl DoubleEndedIterator<Item = &Played> {
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &GameResult> {
         self.lines
             .iter()
             .filter_map(|line| if let Line::Played(played) = line { Some(played) } else { None })
     }
 
-    pub(crate) fn games_mut(&mut self) -> impl Iterator<Item = &mut Played> {
+    pub(crate) fn games_mut(&mut self) -> impl Iterator<Item = &mut GameResult> {
         self.lines
             .iter_mut()
             .filter_map(|line| if let Line::Played(played) = line { Some(played) } else { None })

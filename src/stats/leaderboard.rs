@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use super::{Flags, GameId, History, Measure, Name, Score, Table, View};
+use super::{Category, Flags, GameId, History, Measure, Name, Score, View};
 
 /// For each board and mode, the wins that appear in at least one [`View`].
 ///
@@ -13,9 +13,9 @@ use super::{Flags, GameId, History, Measure, Name, Score, Table, View};
 pub struct Leaderboard {
     /// Each table is sorted by time. Clones of the leaderboard share their tables, so adding a win
     /// doesn't copy the tables it leaves unchanged.
-    tables: BTreeMap<Table, Arc<Vec<Score>>>,
+    tables: BTreeMap<Category, Arc<Vec<Score>>>,
     /// The tables that were cleared and can be restored.
-    cleared: BTreeSet<Table>,
+    cleared: BTreeSet<Category>,
 }
 
 /// A view in which a win has taken first place.
@@ -34,49 +34,49 @@ impl Leaderboard {
 
     /// Builds a leaderboard without ranking the scores again. They must be in the order that
     /// [`Self::all`] returned them.
-    pub(crate) fn from_listed(scores: Vec<Score>, cleared: BTreeSet<Table>) -> Self {
+    pub(crate) fn from_listed(scores: Vec<Score>, cleared: BTreeSet<Category>) -> Self {
         let tables = scores.chunk_by(|one, other| one.table == other.table);
         Self { tables: tables.map(|it| (it[0].table, Arc::new(it.to_vec()))).collect(), cleared }
     }
 
-    pub fn cleared_tables(&self) -> &BTreeSet<Table> {
+    pub fn cleared_tables(&self) -> &BTreeSet<Category> {
         &self.cleared
     }
 
     /// Returns the tables that have scores, with the three standard levels before custom boards.
-    pub fn tables(&self) -> Vec<Table> {
-        let mut tables: Vec<Table> = self.tables.keys().copied().collect();
+    pub fn tables(&self) -> Vec<Category> {
+        let mut tables: Vec<Category> = self.tables.keys().copied().collect();
         tables.sort_by_key(|table| table.spec.level().is_none());
         tables
     }
 
     /// Returns the table's ten best times, fastest first.
-    pub fn scores(&self, table: Table) -> &[Score] {
+    pub fn scores(&self, table: Category) -> &[Score] {
         &self.kept(table)[..self.kept(table).len().min(View::PLACES)]
     }
 
-    pub fn view(&self, table: Table, view: View) -> Vec<&Score> {
+    pub fn view(&self, table: Category, view: View) -> Vec<&Score> {
         view.list(self.kept(table))
     }
 
     /// Returns every score that appears in any of the table's views, fastest first.
-    pub fn kept(&self, table: Table) -> &[Score] {
+    pub fn kept(&self, table: Category) -> &[Score] {
         self.tables.get(&table).map_or(&[], |scores| scores)
     }
 
     /// Returns the game's place among the ten best times, counting from 1.
-    pub fn place(&self, table: Table, game: GameId) -> Option<usize> {
+    pub fn place(&self, table: Category, game: GameId) -> Option<usize> {
         self.scores(table).iter().position(|score| score.game == game).map(|index| index + 1)
     }
 
-    pub fn score(&self, table: Table, game: GameId) -> Option<&Score> {
+    pub fn score(&self, table: Category, game: GameId) -> Option<&Score> {
         self.kept(table).iter().find(|score| score.game == game)
     }
 
     /// Returns the records that a game holds: for each measure, the least filtered view in which
     /// the game is first. It omits the overall best time, which [`Self::place`] reports, and any
     /// record that is implied by another.
-    pub fn records_of(&self, table: Table, game: GameId) -> Vec<NewRecord> {
+    pub fn records_of(&self, table: Category, game: GameId) -> Vec<NewRecord> {
         let Some(bbbv) = self.score(table, game).and_then(Score::bbbv) else { return Vec::new() };
         let leads = |view: &View| {
             let mut listed = self.view(table, *view);
@@ -113,7 +113,7 @@ impl Leaderboard {
     /// Adds scores, then drops any that no view lists. A game that is already on the leaderboard
     /// keeps its existing score.
     pub fn add(&mut self, scores: impl IntoIterator<Item = Score>) {
-        let mut added: BTreeMap<Table, Vec<Score>> = BTreeMap::new();
+        let mut added: BTreeMap<Category, Vec<Score>> = BTreeMap::new();
         scores.into_iter().for_each(|score| added.entry(score.table).or_default().push(score));
         for (table, added) in added {
             let before = self.kept(table);
@@ -138,7 +138,7 @@ impl Leaderboard {
         }
     }
 
-    pub fn clear(&mut self, table: Table) {
+    pub fn clear(&mut self, table: Category) {
         self.cleared.extend(self.tables.remove(&table).map(|_| table));
     }
 }

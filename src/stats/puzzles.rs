@@ -10,7 +10,7 @@ use super::GameId;
 use crate::board::Position;
 use crate::formats::position;
 use crate::formats::stored::InvalidError;
-use crate::puzzles::{Attempt, Rating, Schedule, Scheduled};
+use crate::puzzles::{PuzzleAttempt, Rating, Schedule, Scheduled};
 use crate::solver::proof::Technique;
 
 /// How many recent attempts the rating chart and the skill stats use. The rating itself is based on
@@ -29,7 +29,7 @@ pub enum PuzzleEvent {
     Run,
     Answered {
         #[serde(with = "StoredAttempt")]
-        attempt: Attempt,
+        attempt: PuzzleAttempt,
         /// The puzzle's rating, if the attempt is rated.
         rating: Option<i32>,
         /// The position, if the puzzle came from one of the player's own mistakes.
@@ -95,7 +95,7 @@ pub struct RatedAttempt {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Attempt", deny_unknown_fields)]
+#[serde(remote = "PuzzleAttempt", deny_unknown_fields)]
 struct StoredAttempt {
     date: Timestamp,
     #[serde(with = "StoredTechnique")]
@@ -183,12 +183,9 @@ impl SavedPuzzles {
     }
 
     /// Returns the most recent first attempts, oldest first.
-    pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
-        self.latest().iter().map(|&RatedAttempt { date, technique, found, took_ms, .. }| Attempt {
-            date,
-            technique,
-            found,
-            took_ms,
+    pub fn attempts(&self) -> impl Iterator<Item = PuzzleAttempt> {
+        self.latest().iter().map(|&RatedAttempt { date, technique, found, took_ms, .. }| {
+            PuzzleAttempt { date, technique, found, took_ms }
         })
     }
 
@@ -205,7 +202,11 @@ impl SavedPuzzles {
     }
 
     /// Records a first attempt and updates the player's rating. `puzzle` is the puzzle's rating.
-    pub fn note(&mut self, Attempt { date, technique, found, took_ms }: Attempt, puzzle: i32) {
+    pub fn note(
+        &mut self,
+        PuzzleAttempt { date, technique, found, took_ms }: PuzzleAttempt,
+        puzzle: i32,
+    ) {
         let after = self.rating.after(puzzle, found);
         let [from, to] = [self.rating, after].map(|rating| rating.points() as u16);
         self.rating = after;

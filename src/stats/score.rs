@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Name, Origin, Played, Table};
+use super::{Category, GameId, GameResult, Name, Origin};
 use crate::replay::{Clicks, GameStats};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
     #[serde(rename = "board")]
-    pub table: Table,
+    pub table: Category,
     pub name: Name,
     pub time_ms: u64,
     /// Whether the game was ever paused.
@@ -22,7 +22,7 @@ pub struct Score {
     pub game: GameId,
     /// The 3BV and click count. If they're unknown, the score can only be ranked by time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub work: Option<Work>,
+    pub work: Option<ClickStats>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_flags: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -34,15 +34,15 @@ pub struct Score {
 /// A board's 3BV, and the number of clicks the player took to clear it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Work {
+pub struct ClickStats {
     pub bbbv: u32,
     pub clicks: u64,
 }
 
 impl Score {
     /// Returns `None` unless the game is a ranked win of the player's that hasn't been cleared.
-    pub fn of(played: &Played) -> Option<Self> {
-        let Played { table, date, game, competition, origin, .. } = *played;
+    pub fn of(played: &GameResult) -> Option<Self> {
+        let GameResult { table, date, game, competition, origin, .. } = *played;
         let GameStats { time_ms, paused, no_flags, bbbv, clicks, .. } = played.stats;
         (played.won && played.ranked && !played.cleared && origin.is_players()).then(|| Self {
             table,
@@ -51,7 +51,7 @@ impl Score {
             paused,
             date,
             game,
-            work: Some(Work { bbbv, clicks: clicks.total() }),
+            work: Some(ClickStats { bbbv, clicks: clicks.total() }),
             no_flags,
             competition,
             origin,
@@ -65,7 +65,7 @@ impl Score {
     /// Returns the game's stats, or `None` if only its time is known. A score only stores the total
     /// number of clicks, so they are all reported as left clicks.
     pub fn stats(&self) -> Option<GameStats> {
-        let Work { bbbv, clicks } = self.work?;
+        let ClickStats { bbbv, clicks } = self.work?;
         let clicks = Clicks { left: clicks.try_into().ok()?, ..Clicks::default() };
         let Self { time_ms, paused, no_flags, .. } = *self;
         let unknown = GameStats::default();
@@ -167,7 +167,7 @@ impl View {
 
 /// Returns the minimum 3BV that the world rankings accept, since a simpler board is considered too
 /// lucky. The rankings use an 8 by 8 board for Beginner, so that size is included.
-pub fn least_bbbv(table: Table) -> u32 {
+pub fn least_bbbv(table: Category) -> u32 {
     let grid = table.spec.grid();
     match (grid.rows(), grid.cols(), table.spec.mines()) {
         (8, 8, 10) | (9, 9, 10) => 2,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{History, Line, Loss, Played, Table};
+use super::{Category, GameResult, History, Line, Loss};
 
 const LATEST_LISTED: usize = 10;
 
@@ -32,11 +32,11 @@ pub struct Statistics {
     /// The time in seconds and the 3BV/s of each ranked win, oldest first.
     pub wins: Vec<(f64, Option<f64>)>,
     /// The last few finished games, including practice games, with the latest first.
-    pub latest: Vec<Played>,
+    pub latest: Vec<GameResult>,
 }
 
 impl Statistics {
-    pub fn of(history: &History, table: Table) -> Self {
+    pub fn of(history: &History, table: Category) -> Self {
         let (mut figures, mut times) = (Self::default(), Vec::new());
         let records = history.records.iter().filter(|record| record.table == table);
         let mut best = records.map(|record| (record.time_ms, record.paused)).min();
@@ -84,7 +84,7 @@ impl Statistics {
         }
         let count = times.len();
         let mut nth = |index| *times.select_nth_unstable(index).1;
-        let is_listed = |played: &&Played| played.table == table && played.origin.is_players();
+        let is_listed = |played: &&GameResult| played.table == table && played.origin.is_players();
         Self {
             latest: history.games().rev().filter(is_listed).take(LATEST_LISTED).cloned().collect(),
             best_ms: best.map(|(time_ms, _)| time_ms),

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::steady_clock::SteadyClock;
 use super::{Damage, Notice, StoreError};
-use crate::formats::{self, records};
+use crate::formats::{self, ron_lines};
 use crate::solver::Cancel;
 use crate::stats::Leaderboard;
 
@@ -252,7 +252,7 @@ pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreErr
 
 /// Returns the format version in a file's text, or an error if it's newer than `ours`.
 pub(super) fn version(ours: u64, path: &Path, text: &str) -> Result<u64, StoreError> {
-    match records::version(text) {
+    match ron_lines::version(text) {
         Some(version) if version > ours => Err(StoreError::Newer(path.to_owned())),
         version => Ok(version.unwrap_or(ours)),
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::{read_file, version, write_atomically};
 use super::{DataDir, StoreError};
 use crate::board::{CellMap, Draft, Grid, Tile};
-use crate::formats::{self, notation, position, records};
+use crate::formats::{self, notation, position, ron_lines};
 
 const FILE: &str = "analysis.ron";
 const VERSION: u64 = 1;
@@ -24,7 +24,7 @@ impl DataDir {
         let bytes = read_file(&path)?.unwrap_or_default();
         let text = formats::decode(&bytes).0;
         version(VERSION, &path, &text)?;
-        Ok(records::leading::<KeptPosition>(&text).and_then(|kept| kept.draft()))
+        Ok(ron_lines::leading::<KeptPosition>(&text).and_then(|kept| kept.draft()))
     }
 
     pub(super) fn keep_position(&self, draft: &Draft) -> Result<(), StoreError> {
@@ -32,7 +32,7 @@ impl DataDir {
         self.read_kept_position()?;
         let rows = position::rows(&draft.tiles, ['*', '*']);
         let text =
-            records::document(&KeptPosition { version: VERSION, mines: draft.mines, rows }, 2);
+            ron_lines::document(&KeptPosition { version: VERSION, mines: draft.mines, rows }, 2);
         write_atomically(&self.path(FILE)?, text.as_bytes())
     }
 }

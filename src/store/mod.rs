@@ -21,7 +21,7 @@ pub use history::GameSkills;
 pub use notice::{Damage, Notice, StoreError, Unknown};
 pub use profile::{LeftGames, Profile};
 pub use settings::{
-    Assists, BoardWindow, ChosenKeys, Figure, ReducedMotion, Settings, Theme, WindowSize,
+    Assists, BoardWindow, ChosenKeys, ReducedMotion, Settings, Stat, Theme, WindowSize,
 };
 pub use transfer::{
     ImportReport, ImportRequest, ImportedPlayer, Imports, MAX_BACKUP_GIB, PastImport,

@@ -2,9 +2,11 @@
 //! language, and the body explains where the numbers come from.
 
 use super::prose::{list, sentence};
-use super::{Said, paragraph, places, tr};
+use super::{TitledText, paragraph, places, tr};
 use crate::board::{Cell, Position, Tile};
-use crate::solver::proof::{Claim, Finding, Page, Point, Reading, Share, Tally};
+use crate::solver::proof::{
+    Claim, ClaimOverlap, Page, PageArithmetic, PageReading, Point, ProofConclusion,
+};
 
 /// How the text refers to cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +47,7 @@ pub(super) struct Words<'a> {
 }
 
 impl Words<'_> {
-    pub fn page(&self, page: &Page<'_>) -> Said {
+    pub fn page(&self, page: &Page<'_>) -> TitledText {
         let (title, mut sentences) = match &page.point {
             Point::EasyMines(claims) => self.easy_mines(claims),
             Point::Suppose(claim) => {
@@ -56,7 +58,7 @@ impl Words<'_> {
             Point::Refuted(reading, claim) => {
                 let broken = self.source(reading);
                 let why = match claim.finding {
-                    Finding::Safe => tr!("why-not-mine", broken = broken),
+                    ProofConclusion::Safe => tr!("why-not-mine", broken = broken),
                     _ => tr!("why-not-safe", broken = broken),
                 };
                 (tr!("step-so", claim = self.claim(claim)), vec![why])
@@ -70,7 +72,7 @@ impl Words<'_> {
         if let Some(latest) = page.suppositions.last().filter(|_| is_supposed) {
             sentences.insert(0, tr!("why-supposing", claim = self.supposition(latest)));
         }
-        Said { title: sentence(title), body: paragraph(sentences.into_iter().map(sentence)) }
+        TitledText { title: sentence(title), body: paragraph(sentences.into_iter().map(sentence)) }
     }
 
     fn easy_mines(&self, claims: &[Claim<'_>]) -> (String, Vec<String>) {
@@ -87,12 +89,12 @@ impl Words<'_> {
         (tr!("step-easy-mines", count = mines.len()), vec![why])
     }
 
-    fn sum(&self, reading: &Reading<'_>, claim: &Claim<'_>) -> (String, Vec<String>) {
+    fn sum(&self, reading: &PageReading<'_>, claim: &Claim<'_>) -> (String, Vec<String>) {
         let step = claim.step;
-        let mut tally = Tally::new(reading, &step.cells, self.position);
+        let mut tally = PageArithmetic::new(reading, &step.cells, self.position);
         // If all the cells are mines, count them together, including those that the proof doesn't
         // need.
-        let all_mines = (claim.finding == Finding::Mines)
+        let all_mines = (claim.finding == ProofConclusion::Mines)
             .then(|| std::mem::take(&mut tally.spare) + step.least);
         // Subtracting each group's minimum gives an upper bound on the remaining mines, and
         // subtracting each maximum gives a lower bound.
@@ -119,11 +121,11 @@ impl Words<'_> {
             sentences.push(tr!("why-spare", count = tally.spare));
         }
         let cells = match claim.finding {
-            Finding::Group(group) => {
+            ProofConclusion::Group(group) => {
                 self.located(tr!("the-group", letter = group_letter(group)), &step.cells)
             }
-            Finding::Safe if !claim.is_supposed => self.ticked(&step.cells),
-            Finding::Safe | Finding::Mines => self.outlined(&step.cells),
+            ProofConclusion::Safe if !claim.is_supposed => self.ticked(&step.cells),
+            ProofConclusion::Safe | ProofConclusion::Mines => self.outlined(&step.cells),
         };
         let mines = amount(step.least, step.most, step.cells.len());
         sentences.push(match (tally.shares.is_empty(), tally.spare) {
@@ -138,8 +140,8 @@ impl Words<'_> {
         (title, sentences)
     }
 
-    fn contradiction(&self, reading: &Reading<'_>) -> (String, Vec<String>) {
-        let tally = Tally::new(reading, &[], self.position);
+    fn contradiction(&self, reading: &PageReading<'_>) -> (String, Vec<String>) {
+        let tally = PageArithmetic::new(reading, &[], self.position);
         let too_many = tally.fewest_taken().iter().sum::<u32>() > tally.needed();
         let bounds = RelevantBounds { least: too_many, most: !too_many };
         let mut sentences = self.describe_known_mines(reading, &tally, bounds);
@@ -158,8 +160,8 @@ impl Words<'_> {
     /// Describes how many mines the number (or the total) needs, and what is known about its cells.
     fn describe_known_mines(
         &self,
-        reading: &Reading<'_>,
-        tally: &Tally<'_>,
+        reading: &PageReading<'_>,
+        tally: &PageArithmetic<'_>,
         bounds: RelevantBounds,
     ) -> Vec<String> {
         let (flags, count) = (tally.flags, tally.needed());
@@ -177,8 +179,8 @@ impl Words<'_> {
                 None => tr!("why-includes", shares = list(shares)),
             });
         }
-        for Share { claim, beyond, least, most, cells } in &tally.shares {
-            let (Finding::Group(group), 1..) = (claim.finding, beyond) else { continue };
+        for ClaimOverlap { claim, beyond, least, most, cells } in &tally.shares {
+            let (ProofConclusion::Group(group), 1..) = (claim.finding, beyond) else { continue };
             let (name, step) = (group_letter(group), claim.step);
             if bounds.least && *least > 0 {
                 let mines = amount(step.least, step.most, step.most as usize);
@@ -192,9 +194,9 @@ impl Words<'_> {
     }
 
     /// Describes each group separately, and then the known mines and safe cells together by kind.
-    fn shares(&self, tally: &Tally<'_>, bounds: RelevantBounds) -> Vec<String> {
+    fn shares(&self, tally: &PageArithmetic<'_>, bounds: RelevantBounds) -> Vec<String> {
         let groups = tally.shares.iter().filter_map(|share| {
-            let Finding::Group(group) = share.claim.finding else { return None };
+            let ProofConclusion::Group(group) = share.claim.finding else { return None };
             let mines = match bounds {
                 _ if share.least == share.most => tr!("mines-exactly", count = share.most),
                 RelevantBounds { most: false, .. } => tr!("mines-at-least", count = share.least),
@@ -208,7 +210,8 @@ impl Words<'_> {
                 tr!("share-part", group = group, mines = mines)
             })
         });
-        let kinds = [Finding::Mines, Finding::Safe].map(|kind| [(kind, false), (kind, true)]);
+        let kinds = [ProofConclusion::Mines, ProofConclusion::Safe]
+            .map(|kind| [(kind, false), (kind, true)]);
         let settled = kinds.into_iter().flatten().filter_map(|kind| {
             let cells: Vec<Cell> = (tally.shares.iter())
                 .filter(|share| (share.claim.finding, share.claim.is_supposed) == kind)
@@ -217,8 +220,8 @@ impl Words<'_> {
             let count = cells.len();
             let name = match kind {
                 _ if count == 0 => return None,
-                (Finding::Mines, false) => tr!("share-mines", count = count),
-                (Finding::Mines, true) => tr!("share-supposed-mines", count = count),
+                (ProofConclusion::Mines, false) => tr!("share-mines", count = count),
+                (ProofConclusion::Mines, true) => tr!("share-supposed-mines", count = count),
                 (_, false) => tr!("share-safe", count = count),
                 (_, true) => tr!("share-supposed-safe", count = count),
             };
@@ -234,36 +237,41 @@ impl Words<'_> {
         let (step, count) = (claim.step, claim.step.cells.len());
         let (mines, outlined) = (amount(step.least, step.most, count), self.outlined(&step.cells));
         match (claim.finding, claim.is_supposed) {
-            (Finding::Group(group), false) => {
+            (ProofConclusion::Group(group), false) => {
                 tr!("claim-holds", group = group_letter(group), mines = mines)
             }
-            (Finding::Group(group), true) => {
+            (ProofConclusion::Group(group), true) => {
                 tr!("claim-would-hold", group = group_letter(group), mines = mines)
             }
-            (Finding::Safe, false) => {
+            (ProofConclusion::Safe, false) => {
                 tr!("claim-safe", cells = self.ticked(&step.cells), count = count)
             }
-            (Finding::Safe, true) => tr!("claim-would-be-safe", cells = outlined, count = count),
-            (Finding::Mines, false) => tr!("claim-mines", cells = outlined, count = count),
-            (Finding::Mines, true) => tr!("claim-would-be-mines", cells = outlined, count = count),
+            (ProofConclusion::Safe, true) => {
+                tr!("claim-would-be-safe", cells = outlined, count = count)
+            }
+            (ProofConclusion::Mines, false) => tr!("claim-mines", cells = outlined, count = count),
+            (ProofConclusion::Mines, true) => {
+                tr!("claim-would-be-mines", cells = outlined, count = count)
+            }
         }
     }
 
     fn supposition(&self, claim: &Claim<'_>) -> String {
         let cells = self.cells(&claim.step.cells, |_| tr!("the-questioned-cell"));
         match claim.finding {
-            Finding::Safe => tr!("claim-safe", cells = cells, count = 1),
+            ProofConclusion::Safe => tr!("claim-safe", cells = cells, count = 1),
             _ => tr!("claim-mines", cells = cells, count = 1),
         }
     }
 
-    fn source(&self, reading: &Reading<'_>) -> String {
+    fn source(&self, reading: &PageReading<'_>) -> String {
         let Some((at, Tile::Open(digit))) = reading.number.map(|at| (at, self.position.tiles[at]))
         else {
             return tr!("the-total");
         };
-        let is_one_of_several = (reading.uses.iter())
-            .any(|used| matches!(used.finding, Finding::Group(_)) && used.number().is_some());
+        let is_one_of_several = (reading.uses.iter()).any(|used| {
+            matches!(used.finding, ProofConclusion::Group(_)) && used.number().is_some()
+        });
         match self.pointing {
             Pointing::Drawing if is_one_of_several => tr!("the-thickly-ringed", digit = digit),
             Pointing::Drawing => tr!("the-ringed", digit = digit),
@@ -306,14 +314,21 @@ fn amount(least: u32, most: u32, cells: usize) -> String {
 
 /// Returns the starting value of a subtraction and the terms to subtract. For the mine total, it
 /// starts from the mines remaining when there are other terms besides the flags.
-fn terms(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> (u32, Vec<u32>) {
+fn terms(
+    reading: &PageReading<'_>,
+    tally: &PageArithmetic<'_>,
+    taken: Vec<u32>,
+) -> (u32, Vec<u32>) {
     let (whole, flags) = match reading.number {
         None if !tally.shares.is_empty() => (tally.needed(), 0),
         _ => (tally.shown, tally.flags),
     };
     // Combine the individually known mines into one term, to match the explanation.
     let is_group = |index: usize| {
-        tally.shares.get(index).is_none_or(|share| matches!(share.claim.finding, Finding::Group(_)))
+        tally
+            .shares
+            .get(index)
+            .is_none_or(|share| matches!(share.claim.finding, ProofConclusion::Group(_)))
     };
     let (groups, settled): (Vec<_>, Vec<_>) =
         taken.into_iter().enumerate().partition(|&(index, _)| is_group(index));
@@ -323,7 +338,11 @@ fn terms(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> (u32, Vec
 }
 
 /// Formats the arithmetic for a title, or returns `None` if there is nothing to subtract.
-fn subtraction(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> Option<String> {
+fn subtraction(
+    reading: &PageReading<'_>,
+    tally: &PageArithmetic<'_>,
+    taken: Vec<u32>,
+) -> Option<String> {
     let (whole, terms) = terms(reading, tally, taken);
     match (terms.len(), whole.checked_sub(terms.iter().sum())?) {
         (0, _) => None,

@@ -1,7 +1,7 @@
 //! Text about the fewest clicks for a board and the clicks that a game wasted.
 
 use super::prose::list;
-use super::{Said, paragraph, tr};
+use super::{TitledText, paragraph, tr};
 use crate::game::Move;
 use crate::replay::{CostedClick, Fate, Losses, LossesError};
 
@@ -36,17 +36,17 @@ fn click_made(costed: &CostedClick) -> String {
     }
 }
 
-pub fn costed_click(costed: &CostedClick) -> Said {
+pub fn costed_click(costed: &CostedClick) -> TitledText {
     let rest = match costed.best {
         Some(best) => tr!("click-better", click = click(best)),
         None => tr!("click-left", count = costed.fewest_before),
     };
-    Said { title: click_loss(costed), body: paragraph([click_made(costed), rest]) }
+    TitledText { title: click_loss(costed), body: paragraph([click_made(costed), rest]) }
 }
 
 pub fn losses(losses: &Losses) -> String {
     let lost = tr!("clicks-lost-of", lost = losses.total(), count = losses.clicks.len());
-    [lost, fewest(losses.fewest, losses.exact)].join(super::FIGURE_GAP)
+    [lost, fewest(losses.fewest, losses.exact)].join(super::STAT_GAP)
 }
 
 /// Summarises the wasted clicks by type: opening, flagging, chording and clicks with no effect.

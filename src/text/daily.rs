@@ -2,9 +2,9 @@
 
 use jiff::civil::{Date, Weekday};
 
-use super::{FIGURE_GAP, day, game_time, level, tr};
+use super::{STAT_GAP, day, game_time, level, tr};
 use crate::board::Level;
-use crate::stats::{Attempt, AttemptResult, DailyAttempts};
+use crate::stats::{AttemptResult, DailyAttempt, DailyAttempts};
 
 pub fn month(of: Date) -> String {
     tr!("calendar-month", year = of.year(), month = of.month())
@@ -21,7 +21,7 @@ pub fn first_weekday() -> Weekday {
 }
 
 /// Describes the status of the player's first attempt at a daily board.
-pub fn attempt(attempt: Option<&Attempt>) -> String {
+pub fn attempt(attempt: Option<&DailyAttempt>) -> String {
     let Some(attempt) = attempt else { return tr!("daily-unplayed") };
     let Some(AttemptResult { won, time_ms, helped, paused }) = attempt.result else {
         return tr!("daily-begun");
@@ -47,7 +47,7 @@ pub fn daily_results(attempts: &DailyAttempts, on: Date) -> Option<String> {
     };
     let results: Vec<_> = Level::ALL.into_iter().filter_map(result).collect();
     let title = tr!("daily-shared", date = day(on));
-    (!results.is_empty()).then(|| title + FIGURE_GAP + &results.join(FIGURE_GAP))
+    (!results.is_empty()).then(|| title + STAT_GAP + &results.join(STAT_GAP))
 }
 
 #[test]

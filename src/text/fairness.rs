@@ -1,11 +1,11 @@
 //! Messages about guesses in fair and strict play.
 
-use super::{Said, places, tr};
+use super::{TitledText, places, tr};
 use crate::deal::{Forced, Referee};
 use crate::game::{Game, Ruling, Status};
 
 /// Describes the ruling on the latest move, if that move was judged to be a guess.
-pub fn ruling(game: &Game) -> Option<Said> {
+pub fn ruling(game: &Game) -> Option<TitledText> {
     let (is_fair, is_lost) = (game.setup().mode.forgives_guesses(), game.status() == Status::Lost);
     let (title, body) = match game.last_ruling()? {
         Ruling::Forced if is_fair => {
@@ -16,18 +16,18 @@ pub fn ruling(game: &Game) -> Option<Said> {
         Ruling::Unforgiven => (String::new(), tr!("ruling-unforgiven")),
         Ruling::Forced | Ruling::Unjudged => return None,
     };
-    Some(Said { title, body })
+    Some(TitledText { title, body })
 }
 
 /// Tells the player whether a guess is currently allowed, and where.
-pub fn forced(forced: &Forced) -> Said {
+pub fn forced(forced: &Forced) -> TitledText {
     let (title, body) = match forced {
         Forced::Anywhere => (tr!("forced-anywhere"), tr!("forced-anywhere-detail")),
         Forced::Unknown => (tr!("forced-unknown"), tr!("forced-unknown-detail")),
         Forced::Only(cells) => (String::new(), tr!("forced-only", cells = places(cells))),
         Forced::Nowhere => (String::new(), tr!("forced-nowhere")),
     };
-    Said { title, body }
+    TitledText { title, body }
 }
 
 pub fn too_large_to_judge() -> String {

@@ -2,16 +2,16 @@
 
 use super::argument::Words;
 use super::prose::sentence;
-use super::{Pointing, Said, paragraph, percent, places, tr};
+use super::{Pointing, TitledText, paragraph, percent, places, tr};
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, HintPage, NamedPattern, Page, Pattern};
 use crate::solver::{Guess, Why};
 
-pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing) -> Said {
+pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing) -> TitledText {
     let proof = match *hint {
         Hint::Safe(ref proof) | Hint::Mine(ref proof) => proof,
         Hint::Unexplained(cell) => {
-            return Said {
+            return TitledText {
                 title: sentence(safe(cell, position, pointing)),
                 body: tr!("hint-unexplained"),
             };
@@ -20,7 +20,7 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     };
     let is_flagged = position.tiles[proof.cell] == Tile::Flag;
     match page {
-        HintPage::Region => Said {
+        HintPage::Region => TitledText {
             title: if is_flagged { tr!("hint-some-wrong-flag") } else { tr!("hint-some-safe") },
             body: match pointing {
                 Pointing::Drawing => tr!("hint-frame"),
@@ -29,9 +29,10 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
                 }
             },
         },
-        HintPage::Cell => {
-            Said { title: sentence(safe(proof.cell, position, pointing)), body: String::new() }
-        }
+        HintPage::Cell => TitledText {
+            title: sentence(safe(proof.cell, position, pointing)),
+            body: String::new(),
+        },
         HintPage::Step(index) => step(hint, &proof.pages(), index, position, pointing),
     }
 }
@@ -49,7 +50,7 @@ fn step(
     index: usize,
     position: &Position,
     pointing: Pointing,
-) -> Said {
+) -> TitledText {
     let (cell, is_last) = (hint.cell(), index + 1 == pages.len());
     let names_cell = position.tiles[cell] == Tile::Flag || pointing == Pointing::Coordinates;
     let concludes = is_last && names_cell && matches!(hint, Hint::Safe(_));
@@ -63,8 +64,13 @@ fn step(
 
 /// Adds the pattern's name to a page, and explains any known mines that were subtracted to reveal
 /// it.
-fn with_pattern(said: Said, named: &NamedPattern, position: &Position, pointing: Pointing) -> Said {
-    let (name, count) = (pattern_name(named.pattern), named.taken_off.len());
+fn with_pattern(
+    said: TitledText,
+    named: &NamedPattern,
+    position: &Position,
+    pointing: Pointing,
+) -> TitledText {
+    let (name, count) = (pattern_name(named.pattern), named.subtracted_mines.len());
     let digit = |&number: &Cell| match position.tiles[number] {
         Tile::Open(digit) => Some(digit.to_string()),
         _ => None,
@@ -74,13 +80,16 @@ fn with_pattern(said: Said, named: &NamedPattern, position: &Position, pointing:
     if count > 0 {
         sentences.push(tr!("why-pattern", count = count, digits = digits, name = name));
         if pointing == Pointing::Coordinates {
-            sentences.push(tr!("why-pattern-at", places = places(&named.taken_off)));
+            sentences.push(tr!("why-pattern-at", places = places(&named.subtracted_mines)));
         }
     }
-    Said { title: tr!("hint-pattern", title = said.title, name = name), body: paragraph(sentences) }
+    TitledText {
+        title: tr!("hint-pattern", title = said.title, name = name),
+        body: paragraph(sentences),
+    }
 }
 
-fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
+fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> TitledText {
     let (cell, risk) =
         (pointing.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
     let (title, body) = match guess.why {
@@ -101,7 +110,7 @@ fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
         }
         Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
     };
-    Said { title, body: sentence(body) }
+    TitledText { title, body: sentence(body) }
 }
 
 /// Returns every step of a hint's reasoning, referring to cells by their coordinates.
@@ -142,7 +151,7 @@ mod tests {
     use crate::formats::position;
     use crate::game::{FirstClick, Game, Move, Rules};
     use crate::solver::Solver;
-    use crate::solver::proof::{Finding, Point};
+    use crate::solver::proof::{Point, ProofConclusion};
 
     fn titles_and_bodies(rows: &str, mines: u32, [row, col]: [u16; 2]) -> Vec<String> {
         let position = position::read(&rows.replace(' ', "\n"), mines).unwrap();
@@ -223,7 +232,7 @@ mod tests {
                         }
                         (Point::Sum(_, claim), Some((left, "=", right))) => {
                             assert_eq!(left, right, "{title}");
-                            if let Finding::Group(_) = claim.finding {
+                            if let ProofConclusion::Group(_) = claim.finding {
                                 let bounds = [claim.step.least, claim.step.most].map(i64::from);
                                 assert!(bounds.contains(&right), "{title}");
                                 seen[2] += 1;

@@ -1,6 +1,6 @@
 //! Text about the result of an import and the list of past imports.
 
-use super::{FIGURE_GAP, cause, date, printable, read_error, save_error, store_error, tr};
+use super::{STAT_GAP, cause, date, printable, read_error, save_error, store_error, tr};
 use crate::store::{
     ImportReport, ImportedPlayer, MAX_BACKUP_GIB, PastImport, RecordingError, StoreError,
 };
@@ -56,13 +56,13 @@ pub fn import_sources(past: &PastImport) -> String {
     printable(&past.sources.join(&tr!("list-comma")))
 }
 
-pub fn import_figures(past: &PastImport) -> String {
+pub fn import_counts(past: &PastImport) -> String {
     let games = tr!("import-games", count = past.games);
     let known = (past.known > 0).then(|| tr!("import-also-known", count = past.known));
-    [games].into_iter().chain(known).chain(past.date.map(date)).collect::<Vec<_>>().join(FIGURE_GAP)
+    [games].into_iter().chain(known).chain(past.date.map(date)).collect::<Vec<_>>().join(STAT_GAP)
 }
 
 pub fn imported_player(player: &ImportedPlayer) -> String {
     let games = tr!("import-games", count = player.games);
-    if player.counts { games } else { [games, tr!("import-not-counted")].join(FIGURE_GAP) }
+    if player.counts { games } else { [games, tr!("import-not-counted")].join(STAT_GAP) }
 }

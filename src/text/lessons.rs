@@ -1,6 +1,6 @@
 //! The text of the lessons.
 
-use super::{Said, paragraph, percent, tr};
+use super::{TitledText, paragraph, percent, tr};
 use crate::puzzles::{Section, Task, Topic};
 use crate::solver::Odds;
 
@@ -98,7 +98,7 @@ pub fn how_to_play(own: &OwnControls) -> [String; 3] {
 }
 
 /// Describes an exercise's task and how to carry it out.
-pub fn task(task: Task, own: &OwnControls) -> Said {
+pub fn task(task: Task, own: &OwnControls) -> TitledText {
     let [_, flag, chord] = how_to_play(own);
     let (title, body) = match task {
         Task::FlagMine => (tr!("course-ask-mine"), flag),
@@ -111,7 +111,7 @@ pub fn task(task: Task, own: &OwnControls) -> Said {
         }
         Task::OpenSafest => (tr!("course-ask-safest"), tr!("course-ask-safest-detail")),
     };
-    Said { title, body }
+    TitledText { title, body }
 }
 
 /// Explains why a cell with these odds is the wrong answer to the task.

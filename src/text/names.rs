@@ -4,7 +4,7 @@ use super::{is_default_name, printable, tr};
 use crate::board::{BoardSpec, Cell, Level, Tile};
 use crate::game::{Grade, Look, Mode, Practice, Setup};
 use crate::solver::proof::Technique;
-use crate::stats::{Name, Table};
+use crate::stats::{Category, Name};
 
 pub fn level(level: Level) -> String {
     match level {
@@ -23,7 +23,7 @@ pub fn board(spec: BoardSpec) -> String {
     }
 }
 
-pub fn table(table: Table) -> String {
+pub fn table(table: Category) -> String {
     let board = board(table.spec);
     match table.mode {
         Mode::Classic => board,
@@ -35,7 +35,7 @@ pub fn table(table: Table) -> String {
 
 /// Describes a game's board and mode, and whether it uses strict rules.
 pub fn setup(setup: Setup) -> String {
-    let table = table(Table::of(setup));
+    let table = table(Category::of(setup));
     if setup.strict { tr!("table-strict", table = table) } else { table }
 }
 

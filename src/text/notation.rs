@@ -6,7 +6,7 @@ use crate::board::{Grid, SpecError};
 use crate::formats::TextError;
 use crate::formats::code::CodeError;
 use crate::formats::link::LinkError;
-use crate::formats::notation::Note;
+use crate::formats::notation::ParseWarning;
 
 /// If more lines than this were skipped as prose, the warning gives a count instead of listing
 /// them.
@@ -57,26 +57,26 @@ pub fn text_error(error: &TextError) -> String {
     tr!("text-at", line = at.line, column = at.column, fault = fault)
 }
 
-pub fn note(note: &Note) -> String {
+pub fn note(note: &ParseWarning) -> String {
     match *note {
-        Note::Titles(ref lines) if lines.len() > MOST_LINES => {
+        ParseWarning::Titles(ref lines) if lines.len() > MOST_LINES => {
             tr!("read-many-titles", count = lines.len())
         }
-        Note::Titles(ref lines) => {
+        ParseWarning::Titles(ref lines) => {
             let numbers = list(lines.iter().map(usize::to_string).collect());
             tr!("read-titles", count = lines.len(), lines = numbers)
         }
-        Note::Spaces(line) => tr!("read-spaces", line = line),
-        Note::BlanksAreZeros => tr!("read-blanks-zeros"),
-        Note::BlanksAreCovered => tr!("read-blanks-covered"),
-        Note::DotsAreZeros => tr!("read-dots-zeros"),
-        Note::DotsAreCovered => tr!("read-dots-covered"),
-        Note::Labels => tr!("read-labels"),
-        Note::LabelsFromZero => tr!("read-from-zero"),
-        Note::Bullets => tr!("read-bullets"),
-        Note::Stars => tr!("read-stars"),
-        Note::Total { line, total } => tr!("read-total", line = line, total = total),
-        Note::Joined(line) => tr!("read-joined", line = line),
-        Note::FirstBoard => tr!("read-first-board"),
+        ParseWarning::Spaces(line) => tr!("read-spaces", line = line),
+        ParseWarning::BlanksAreZeros => tr!("read-blanks-zeros"),
+        ParseWarning::BlanksAreCovered => tr!("read-blanks-covered"),
+        ParseWarning::DotsAreZeros => tr!("read-dots-zeros"),
+        ParseWarning::DotsAreCovered => tr!("read-dots-covered"),
+        ParseWarning::Labels => tr!("read-labels"),
+        ParseWarning::LabelsFromZero => tr!("read-from-zero"),
+        ParseWarning::Bullets => tr!("read-bullets"),
+        ParseWarning::Stars => tr!("read-stars"),
+        ParseWarning::Total { line, total } => tr!("read-total", line = line, total = total),
+        ParseWarning::Joined(line) => tr!("read-joined", line = line),
+        ParseWarning::FirstBoard => tr!("read-first-board"),
     }
 }

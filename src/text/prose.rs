@@ -11,12 +11,12 @@ const MOST_LISTED: usize = 16;
 const MOST_STACKED: usize = 3;
 
 #[derive(Default)]
-pub struct Said {
+pub struct TitledText {
     pub title: String,
     pub body: String,
 }
 
-impl Said {
+impl TitledText {
     pub fn in_one_line(&self) -> String {
         match (self.title.as_str(), self.body.as_str()) {
             ("", body) => body.to_owned(),
@@ -32,7 +32,7 @@ impl Said {
 
 /// Ends a title with a full stop, so that a screen reader pauses before the text that follows.
 pub fn with_full_stop(title: String) -> String {
-    Said { title, body: String::new() }.in_one_line()
+    TitledText { title, body: String::new() }.in_one_line()
 }
 
 /// Joins sentences into a paragraph, skipping empty ones.
@@ -42,7 +42,7 @@ pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Returns whether a character could control a terminal, break a line or change the text direction.
-pub fn steers(symbol: char) -> bool {
+pub fn is_display_control(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -52,11 +52,16 @@ pub fn printable(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     let mut stacked = 0;
     for symbol in text.chars() {
-        stacked = if symbol.width() == Some(0) && !steers(symbol) { stacked + 1 } else { 0 };
+        stacked =
+            if symbol.width() == Some(0) && !is_display_control(symbol) { stacked + 1 } else { 0 };
         if stacked > MOST_STACKED {
             continue;
         }
-        if steers(symbol) { line.extend(symbol.escape_default()) } else { line.push(symbol) }
+        if is_display_control(symbol) {
+            line.extend(symbol.escape_default())
+        } else {
+            line.push(symbol)
+        }
     }
     line
 }

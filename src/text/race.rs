@@ -2,25 +2,25 @@
 
 use std::cmp::Ordering;
 
-use super::{Said, exact_time, paragraph, seconds, tr};
+use super::{TitledText, exact_time, paragraph, seconds, tr};
 use crate::game::{Game, Status};
 use crate::replay::Ghost;
 
 /// During a race, a lead smaller than this is shown as a tie.
 const TIE_MS: u64 = 100;
 
-pub fn race_ready(ghost: &Ghost) -> Said {
+pub fn race_ready(ghost: &Ghost) -> TitledText {
     let time = exact_time(ghost.game().time_ms());
     let (title, fate) = match ghost.game().status() {
         Status::Won => (tr!("race-to-beat", time = time), None),
         _ => (tr!("race-title"), Some(ghost_fate(ghost))),
     };
-    Said { title, body: paragraph([tr!("race-start")].into_iter().chain(fate)) }
+    TitledText { title, body: paragraph([tr!("race-start")].into_iter().chain(fate)) }
 }
 
 /// Returns who is ahead at `time_ms`, with text giving the gap and, once the ghost has finished,
 /// its result.
-pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, Said) {
+pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, TitledText) {
     let lead_ms = ghost.lead_ms(race, time_ms);
     let (lead, title) = match seconds(lead_ms.unsigned_abs()) {
         _ if lead_ms.unsigned_abs() < TIE_MS => (Ordering::Equal, tr!("race-level")),
@@ -28,7 +28,7 @@ pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, Sai
         gap => (Ordering::Less, tr!("race-behind", gap = gap)),
     };
     let is_done = time_ms >= ghost.game().time_ms();
-    (lead, Said { title, body: if is_done { ghost_fate(ghost) } else { String::new() } })
+    (lead, TitledText { title, body: if is_done { ghost_fate(ghost) } else { String::new() } })
 }
 
 /// The message shown when a race has ended.

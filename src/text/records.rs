@@ -2,7 +2,7 @@
 
 use super::prose::list;
 use super::{decimal, tr};
-use crate::stats::{Column, Flags, Measure, NewRecord, Played};
+use crate::stats::{Column, Flags, GameResult, Measure, NewRecord};
 
 pub fn measure(measure: Measure) -> String {
     match measure {
@@ -45,7 +45,7 @@ pub fn efficiency_cell(share: Option<f64>) -> String {
 }
 
 /// Returns short tags for a game: won without flags, played in competition, or imported.
-pub fn tags(played: &Played) -> impl Iterator<Item = String> {
+pub fn tags(played: &GameResult) -> impl Iterator<Item = String> {
     let tags = [
         (played.won && played.stats.no_flags).then(|| flags(Flags::Without)),
         played.competition.then(|| tr!("records-competition")),

@@ -2,7 +2,7 @@
 
 use super::prose::sentence;
 use super::{
-    Said, decimal, game_time, is_default_name, paragraph, percent, printable, seconds, setup,
+    TitledText, decimal, game_time, is_default_name, paragraph, percent, printable, seconds, setup,
     technique, tr,
 };
 use crate::board::Cell;
@@ -11,9 +11,9 @@ use crate::replay::{
     Accuracy, Best, GameStats, Judgement, MomentKind, OpeningMove, Replay, Summary, Verdict,
 };
 use crate::solver::proof::Technique;
-use crate::stats::{Loss, Played};
+use crate::stats::{GameResult, Loss};
 
-pub const FIGURE_GAP: &str = " · ";
+pub const STAT_GAP: &str = " · ";
 
 pub fn figures(summary: &Summary) -> String {
     let stats @ GameStats { bbbv_solved: solved, bbbv, .. } = summary.stats;
@@ -30,7 +30,7 @@ pub fn figures(summary: &Summary) -> String {
             .filter(|&count| count > 0)
             .map(|count| tr!("figure-forced", count = count)),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
+    parts.into_iter().flatten().collect::<Vec<_>>().join(STAT_GAP)
 }
 
 pub fn verdict(judgement: &Judgement, fatal: bool) -> String {
@@ -57,7 +57,7 @@ pub fn replay_title(replay: &Replay) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn result(played: &Played) -> String {
+pub fn result(played: &GameResult) -> String {
     let result = match (played.won, played.loss) {
         (true, _) => tr!("result-won"),
         (false, Some(Loss::Forced)) => tr!("result-forced"),
@@ -65,8 +65,8 @@ pub fn result(played: &Played) -> String {
         (false, None) => tr!("result-lost"),
     };
     match played {
-        Played { ranked: true, .. } => result,
-        Played { daily: true, .. } => tr!("result-daily", result = result),
+        GameResult { ranked: true, .. } => result,
+        GameResult { daily: true, .. } => tr!("result-daily", result = result),
         _ => tr!("result-practice", result = result),
     }
 }
@@ -138,7 +138,7 @@ pub fn accuracy(Accuracy { safe, moves, spared }: Accuracy) -> String {
     paragraph([count].into_iter().chain(aside))
 }
 
-pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) -> Said {
+pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) -> TitledText {
     let title = match kind {
         MomentKind::LongestPause => tr!("moment-pause", time = seconds(opening.wait.own_ms())),
         MomentKind::ForcedGuess => tr!("legend-forced"),
@@ -162,7 +162,7 @@ pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) ->
         }
         _ => verdict(judgement, opening.fatal),
     });
-    Said { title, body }
+    TitledText { title, body }
 }
 
 /// Describes a move's coordinates and verdict, with the missed technique or a better guess.

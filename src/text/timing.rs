@@ -1,7 +1,7 @@
 //! Text about how the player's time was spent.
 
-use super::{FIGURE_GAP, Said, board, paragraph, seconds, seconds_to, technique, tr};
-use crate::replay::{Cost, Need, Tally, Wait};
+use super::{STAT_GAP, TitledText, board, paragraph, seconds, seconds_to, technique, tr};
+use crate::replay::{Cost, Need, TechniqueTally, Wait};
 
 pub fn need(need: Need) -> String {
     match need {
@@ -23,25 +23,25 @@ pub fn wait(wait: Wait) -> String {
         wait.travel_ms.map(|travel_ms| tr!("wait-travel", time = part_of_wait(wait, travel_ms))),
         (wait.hint_ms > 0).then(|| tr!("wait-hint", time = part_of_wait(wait, wait.hint_ms))),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
+    parts.into_iter().flatten().collect::<Vec<_>>().join(STAT_GAP)
 }
 
 /// Describes a wait, along with the deduction that its move needed if that has been worked out.
-pub fn labelled_wait(waited: Wait, needed: Option<Need>) -> Said {
+pub fn labelled_wait(waited: Wait, needed: Option<Need>) -> TitledText {
     let title = [Some(part_of_wait(waited, waited.own_ms())), needed.map(need)];
-    let title = title.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP);
-    Said { title, body: wait(waited) }
+    let title = title.into_iter().flatten().collect::<Vec<_>>().join(STAT_GAP);
+    TitledText { title, body: wait(waited) }
 }
 
-pub fn cost(cost: Cost) -> Said {
-    Said {
+pub fn cost(cost: Cost) -> TitledText {
+    TitledText {
         title: tr!("cost-title", technique = technique(cost.technique)),
         body: tr!("cost-detail", time = seconds(cost.each_game_ms), board = board(cost.spec)),
     }
 }
 
 /// Describes the player's pace in a timed puzzle run, compared with their earlier puzzles.
-pub fn timed_run(run: Tally, earlier: Tally) -> String {
+pub fn timed_run(run: TechniqueTally, earlier: TechniqueTally) -> String {
     let Some(mean_ms) = run.mean_ms() else { return tr!("timed-too-few") };
     let earlier = earlier.mean_ms().map(|mean_ms| tr!("timed-earlier", time = seconds(mean_ms)));
     paragraph([tr!("timed-pace", time = seconds(mean_ms))].into_iter().chain(earlier))

@@ -15,7 +15,7 @@ use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::stats::{GameId, Name, Origin, Played, Table};
+use minesweeper::stats::{Category, GameId, GameResult, Name, Origin};
 use minesweeper::store::{DataDir, ImportReport, ImportRequest, Profile};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
@@ -121,16 +121,16 @@ pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
     game.grid().cells().filter(wanted).collect()
 }
 
-pub fn with_no_flags(no_flags: bool, mut played: Played) -> Played {
+pub fn with_no_flags(no_flags: bool, mut played: GameResult) -> GameResult {
     played.stats.no_flags = no_flags;
     played
 }
 
 /// Returns a ranked Intermediate win that used flags. Its date is the Unix time `second`.
-pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
-    Played {
+pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> GameResult {
+    GameResult {
         game: GameId::random(),
-        table: Table { spec: Level::Intermediate.spec(), mode: Mode::Classic },
+        table: Category { spec: Level::Intermediate.spec(), mode: Mode::Classic },
         won: true,
         ranked: true,
         date: jiff::Timestamp::from_second(second).expect("a date"),
@@ -212,12 +212,12 @@ impl Home {
     }
 
     /// Returns the finished games.
-    pub fn history(&self) -> Vec<Played> {
+    pub fn history(&self) -> Vec<GameResult> {
         self.store().read_history().expect("a history").games().cloned().collect()
     }
 
     /// Adds results to the history as if the games had been played, but without replays.
-    pub fn add_results(&self, results: &[Played]) {
+    pub fn add_results(&self, results: &[GameResult]) {
         let first = self.logs("games").lines().count();
         let line = |(played, stamp)| {
             format!("({stamp},Played({}))\n", ron::to_string(played).expect("RON"))
@@ -323,7 +323,7 @@ impl Home {
     /// Starts a new ranked game. It uses Intermediate because the first click occasionally wins a
     /// Beginner board.
     pub fn begin(&self, session: &mut Session) {
-        session.choose(Table { spec: Level::Intermediate.spec(), mode: Mode::Classic });
+        session.choose(Category { spec: Level::Intermediate.spec(), mode: Mode::Classic });
         session.act(open(1, 1)).expect("a first click");
     }
 

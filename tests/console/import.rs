@@ -363,7 +363,7 @@ fn a_pack_from_a_newer_release_is_skipped_with_a_notice() {
     home.write(&file, [b"(version:99", &home.bytes(&file)[b"(version:3".len()..]].concat());
     let ran = run(&home, "history --json", "");
     assert_eq!((ran.json()[0]["time_ms"].as_u64(), ran.err.lines().count()), (Some(800), 1));
-    assert!(ran.err.contains("newer release") && home.store().read_game_list().is_ok());
+    assert!(ran.err.contains("newer version") && home.store().read_game_list().is_ok());
 }
 
 #[test]

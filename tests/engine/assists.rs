@@ -7,7 +7,7 @@ use minesweeper::formats::{Contents, Format, WriteError};
 use minesweeper::game::{Action, Clicks, Effect, Game, Mode, Move, Practice, Status};
 use minesweeper::replay::{self, Replay, Summary};
 use minesweeper::session::{Acted, BoardSource, Session};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 use minesweeper::store::Assists;
 use rand::RngExt;
 
@@ -59,7 +59,7 @@ fn the_autopilot_makes_exactly_the_single_number_moves_despite_wrong_flags() {
     let larger = larger.map(|[rows, cols, mines]| BoardSpec::new(rows, cols, mines).unwrap());
     for (seed, spec) in (0..).zip([Level::Expert.spec(); 12].into_iter().chain(larger)) {
         let mode = if seed % 3 == 0 { Mode::Fair } else { Mode::Classic };
-        session.start(BoardSource::Seeded(Table { spec, mode }, seed));
+        session.start(BoardSource::Seeded(Category { spec, mode }, seed));
         let (mut dice, mut clicked) = (chance(seed), BTreeSet::from([at(8, 15)]));
         play(&mut session, [open(8, 15)]);
         while session.live().game().status() == Status::Playing && clicked.len() < 8 {
@@ -93,8 +93,10 @@ fn the_autopilot_makes_exactly_the_single_number_moves_despite_wrong_flags() {
 fn an_autopilot_game_resumes_and_only_counts_the_players_own_moves() {
     let home = Home::new();
     let mut session = with(home.session(), AUTOPILOT);
-    session
-        .start(BoardSource::Seeded(Table { spec: Level::Expert.spec(), mode: Mode::Classic }, 3));
+    session.start(BoardSource::Seeded(
+        Category { spec: Level::Expert.spec(), mode: Mode::Classic },
+        3,
+    ));
     play(&mut session, [open(8, 15)]);
     home.wait_ms(900);
     let next = covered(session.live().game(), false)[0];

@@ -4,7 +4,9 @@ use minesweeper::board::{BoardSpec, Cell, CellMap, Draft, Position, Tile};
 use minesweeper::deal;
 use minesweeper::formats::code::CodeError;
 use minesweeper::formats::link::{self, LinkError};
-use minesweeper::formats::notation::{self, Found, Note, Reading, TextError, TextLocation};
+use minesweeper::formats::notation::{
+    self, Found, ParseWarning, ParsedText, TextError, TextLocation,
+};
 use minesweeper::formats::{board, code, position};
 use minesweeper::game::{Game, Layout, Mode, Move, Setup};
 use rand::RngExt;
@@ -22,8 +24,15 @@ fn tiles(text: &str) -> CellMap<Tile> {
     position::read(text, 0).unwrap().tiles
 }
 
-fn reading(rows: &str, mines: Option<u32>, notes: &[Note]) -> Result<Reading<Found>, TextError> {
-    Ok(Reading { found: Found::Position(Draft { tiles: tiles(rows), mines }), notes: notes.into() })
+fn reading(
+    rows: &str,
+    mines: Option<u32>,
+    notes: &[ParseWarning],
+) -> Result<ParsedText<Found>, TextError> {
+    Ok(ParsedText {
+        found: Found::Position(Draft { tiles: tiles(rows), mines }),
+        notes: notes.into(),
+    })
 }
 
 /// Returns a partly played game on a small board of random size.
@@ -109,10 +118,13 @@ fn blanks_used_as_zeros_never_shift_a_cell_without_a_warning() {
             format!("{edge}{}{edge}\n", cells.join(gap))
         };
         let text: String = position::lines(&position).into_iter().map(line).collect();
-        if let Ok(Reading { found, notes }) = notation::read_position(&text) {
+        if let Ok(ParsedText { found, notes }) = notation::read_position(&text) {
             // Trailing spaces or blank rows may be lost, but that doesn't shift any other cell.
             let is_in_place = found.tiles.iter().all(|(cell, &tile)| position.tiles[cell] == tile);
-            assert!(is_in_place || matches!(notes[..], [Note::Spaces(_), ..]), "{notes:?}\n{text}");
+            assert!(
+                is_in_place || matches!(notes[..], [ParseWarning::Spaces(_), ..]),
+                "{notes:?}\n{text}"
+            );
         }
     }
 }
@@ -142,7 +154,11 @@ fn a_board_reads_back_from_its_link_its_code_and_its_numbers() {
             layout.to_string().replace('X', "*"),
         ] {
             let found = Found::Board(layout.clone(), Mode::Classic);
-            assert_eq!(notation::read(&text), Ok(Reading { found, notes: Vec::new() }), "{text}");
+            assert_eq!(
+                notation::read(&text),
+                Ok(ParsedText { found, notes: Vec::new() }),
+                "{text}"
+            );
         }
     }
 }
@@ -160,7 +176,7 @@ fn a_link_gives_the_columns_and_then_the_rows() {
 
 #[test]
 fn text_around_a_position_is_reported_and_its_total_is_found() {
-    let titles = |lines: &[usize]| Note::Titles(lines.into());
+    let titles = |lines: &[usize]| ParseWarning::Titles(lines.into());
     let cases = [
         (
             format!("ann 12:30\nhelp me\n```text\n{CLEAN}\n```\n???\nthanks"),
@@ -170,7 +186,7 @@ fn text_around_a_position_is_reported_and_its_total_is_found() {
         (
             format!("{CLEAN}\nI have 2 mines left, what now?"),
             Some(3),
-            vec![titles(&[4]), Note::Total { line: 4, total: 3 }],
+            vec![titles(&[4]), ParseWarning::Total { line: 4, total: 3 }],
         ),
         (format!("#12 x?!\n{CLEAN}"), None, vec![titles(&[1])]),
         (format!("16x30/99\n{CLEAN}"), None, vec![titles(&[1])]),
@@ -187,11 +203,11 @@ fn text_around_a_position_is_reported_and_its_total_is_found() {
         ),
         ("0 1 10 10\n0 2 11 10\n0 1 10 10".into(), None, vec![]),
         (",,,,,\n,0,1,x,x,\n,0,2,F,x,\n,0,1,x,x,\n,,,,,".into(), None, vec![]),
-        (",1,#,#\n,2,F,#\n,1,#,#".into(), None, vec![Note::BlanksAreZeros]),
-        ("0\t1\t\t\n0\t2\tF\t\n0\t1\t\t".into(), None, vec![Note::BlanksAreCovered]),
-        ("01..\n02F.\n01..".into(), None, vec![Note::DotsAreCovered]),
-        ("1 01**\n2 02F*\n3 01**".into(), None, vec![Note::Labels]),
-        ("0 | 01**\n1 | 02F*\n2 | 01**".into(), None, vec![Note::LabelsFromZero]),
+        (",1,#,#\n,2,F,#\n,1,#,#".into(), None, vec![ParseWarning::BlanksAreZeros]),
+        ("0\t1\t\t\n0\t2\tF\t\n0\t1\t\t".into(), None, vec![ParseWarning::BlanksAreCovered]),
+        ("01..\n02F.\n01..".into(), None, vec![ParseWarning::DotsAreCovered]),
+        ("1 01**\n2 02F*\n3 01**".into(), None, vec![ParseWarning::Labels]),
+        ("0 | 01**\n1 | 02F*\n2 | 01**".into(), None, vec![ParseWarning::LabelsFromZero]),
         (
             "1 | 01**\n2 | 02F*\n3   01**\n残り地雷：2   旗：1/3   時間：0:04".into(),
             Some(3),
@@ -202,7 +218,7 @@ fn text_around_a_position_is_reported_and_its_total_is_found() {
     for (text, mines, notes) in cases {
         assert_eq!(notation::read(&text), reading(CLEAN, mines, &notes), "{text}");
     }
-    assert_eq!(notation::read(" 1*\n 1*"), reading("1*\n1*", None, &[Note::Spaces(1)]));
+    assert_eq!(notation::read(" 1*\n 1*"), reading("1*\n1*", None, &[ParseWarning::Spaces(1)]));
     assert_eq!(
         notation::read(" 11\n **"),
         reading("11\n**", None, &[]),
@@ -235,7 +251,7 @@ fn invalid_text_is_rejected_with_its_line_and_column() {
     assert_eq!(notation::read_position("X.\n.."), Err(TextError::NotPosition));
     assert_eq!(notation::read_board("1#\n11"), Err(TextError::NotBoard { at: at(1, 2) }));
     let titled = notation::read_board("oo.X\nS..X.\n....X").unwrap();
-    assert_eq!(titled.notes, [Note::Titles(vec![1])]);
+    assert_eq!(titled.notes, [ParseWarning::Titles(vec![1])]);
     assert_eq!(notation::read_board("2024\nS.X\n..X").unwrap().notes, titled.notes);
 }
 
@@ -273,8 +289,8 @@ fn the_total_is_found_in_prose_and_flags_are_added_to_mines_left() {
 #[test]
 fn a_doubtful_row_is_reported_and_squares_beside_bombs_are_zeros() {
     let notes = |text: String| notation::read(&text).unwrap().notes;
-    assert_eq!(notes(format!("{CLEAN}\nhuh?")), [Note::Joined(4)]);
-    assert_eq!(notes(format!("{CLEAN}\n\n{CLEAN}")), [Note::Joined(5)]);
+    assert_eq!(notes(format!("{CLEAN}\nhuh?")), [ParseWarning::Joined(4)]);
+    assert_eq!(notes(format!("{CLEAN}\n\n{CLEAN}")), [ParseWarning::Joined(5)]);
     let found = Found::Board(board::read("..X\n...").unwrap(), Mode::Classic);
     assert_eq!(notation::read("||⬜||||1||||💣||\n⬜11").unwrap().found, found);
 }
@@ -294,10 +310,10 @@ fn list_bullets_are_removed_and_ambiguous_ones_give_a_warning() {
     let wider = "*01**\n*02F*\n*01**";
     for (text, rows, notes) in [
         ("* `01**`\n* `02F*`\n* `01**`".to_owned(), CLEAN, vec![]),
-        (listed("-", " "), CLEAN, vec![Note::Bullets]),
-        (listed("*", " "), wider, vec![Note::Stars]),
+        (listed("-", " "), CLEAN, vec![ParseWarning::Bullets]),
+        (listed("*", " "), wider, vec![ParseWarning::Stars]),
         (listed("\\*", ""), wider, vec![]),
-        ("* 1 #\n* 2 #".into(), "*1*\n*2*", vec![Note::Stars]),
+        ("* 1 #\n* 2 #".into(), "*1*\n*2*", vec![ParseWarning::Stars]),
         ("* 1 0\n* 1 0".into(), "*10\n*10", vec![]),
         ("* | 1 | 0\n* | 1 | 0".into(), "*10\n*10", vec![]),
     ] {

@@ -1,7 +1,7 @@
 //! Tests how found and missed techniques are counted.
 
 use minesweeper::game::{Action, Event, Game, Setup};
-use minesweeper::replay::{Replay, Skills, Tally};
+use minesweeper::replay::{Replay, Skills, TechniqueTally};
 use minesweeper::solver::proof::Technique::{self, OneNumber, OneOne};
 
 use crate::common::{layout, mark, open};
@@ -50,11 +50,11 @@ fn nothing_counts_once_the_player_may_know_more_than_the_numbers() {
 #[test]
 fn the_weakest_technique_needs_enough_chances_and_ties_go_to_the_slowest() {
     let mut skills = Skills::default();
-    skills.extend([(Technique::Counting, Tally::of_one(false, 0)); 4]);
+    skills.extend([(Technique::Counting, TechniqueTally::of_one(false, 0)); 4]);
     assert_eq!((skills.weakest(), skills.tally(Technique::Counting).share()), (None, None));
-    skills.extend([(OneNumber, Tally::of_one(true, 400)); 5]);
-    skills.extend([(OneOne, Tally::of_one(true, 3_600_000)); 5]);
+    skills.extend([(OneNumber, TechniqueTally::of_one(true, 400)); 5]);
+    skills.extend([(OneOne, TechniqueTally::of_one(true, 3_600_000)); 5]);
     assert_eq!((skills.weakest(), skills.tally(OneOne).mean_ms()), (Some(OneOne), Some(60_000)));
-    skills.extend([(OneNumber, Tally::of_one(false, 400))]);
+    skills.extend([(OneNumber, TechniqueTally::of_one(false, 400))]);
     assert_eq!(skills.weakest(), Some(OneNumber));
 }

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::board::Cell;
 use minesweeper::game::{Action, Event, Game, Move, Setup};
-use minesweeper::stats::Played;
+use minesweeper::stats::GameResult;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -128,7 +128,7 @@ impl Trial {
     fn check(&mut self, unanswered: Option<Move>) -> bool {
         let mut session = self.home.session();
         assert!(session.profile.take_notices().is_empty());
-        let history: Vec<Played> = self.home.history();
+        let history: Vec<GameResult> = self.home.history();
         let stored = if history.len() == self.finished {
             moves(session.live().game())
         } else {

@@ -5,7 +5,7 @@ use std::fs;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice, Status};
 use minesweeper::session::Session;
-use minesweeper::stats::Played;
+use minesweeper::stats::GameResult;
 use minesweeper::store::{Notice, StoreError, Theme};
 
 use crate::common::{Home, covered, mark, open, picture};
@@ -96,7 +96,8 @@ fn a_half_written_replay_does_not_affect_other_replays() {
         let bytes = fs::read(&pack).unwrap();
         home.write(&pack, [&bytes[..], &bytes[12..12 + kept]].concat());
         home.win(&mut home.session(), 400);
-        let time = |played: &Played| home.store().read_replay(played.game).unwrap().game.time_ms();
+        let time =
+            |played: &GameResult| home.store().read_replay(played.game).unwrap().game.time_ms();
         assert_eq!(Vec::from_iter(home.history().iter().map(time)), [100, 200, 300, 400]);
     }
 }

@@ -6,11 +6,11 @@ use jiff::Timestamp;
 use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move};
-use minesweeper::puzzles::{Attempt, COURSE};
+use minesweeper::puzzles::{COURSE, PuzzleAttempt};
 use minesweeper::session::Session;
 use minesweeper::solver::proof::Technique;
 use minesweeper::stats::Statistics;
-use minesweeper::stats::{Batch, Learnt, Name, PuzzleEvent};
+use minesweeper::stats::{ImportNumber, Learnt, Name, PuzzleEvent};
 use minesweeper::store::RecordingError;
 use proptest::prelude::*;
 
@@ -44,12 +44,14 @@ fn step(home: &Home, (kind, choice): (u8, u8)) {
             let file = |ms| home.file(&format!("{ms}.rawvf"), rawvf(name, ms));
             home.import(&[&file(500 + u32::from(choice)), &file(501 + u32::from(choice))]);
         }
-        (3, _) => _ = home.store().set_taken_back(Batch(1 + u64::from(choice / 2)), is_on).unwrap(),
+        (3, _) => {
+            _ = home.store().set_taken_back(ImportNumber(1 + u64::from(choice / 2)), is_on).unwrap()
+        }
         (4, _) => home.store().count_players(&[Name::new(name).unwrap()], is_on).unwrap(),
         (5, _) => session.profile.learn(Learnt::Example(COURSE[usize::from(choice)].topic)),
         (6, _) => {
             let (date, technique) = (Timestamp::now(), Technique::OneOne);
-            let attempt = Attempt { date, technique, found: is_on, took_ms: 1 };
+            let attempt = PuzzleAttempt { date, technique, found: is_on, took_ms: 1 };
             let event = PuzzleEvent::Answered { attempt, rating: Some(900), own: None };
             session.profile.note_puzzles(vec![event]);
         }

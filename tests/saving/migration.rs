@@ -4,21 +4,21 @@ use std::fs;
 
 use minesweeper::formats::Format;
 use minesweeper::game::Mode;
-use minesweeper::stats::{Batch, Played, Score};
+use minesweeper::stats::{GameResult, ImportNumber, Score};
 use minesweeper::store::{Notice, StoreError};
 
 use crate::common::{Home, rawvf, won};
 
 /// Creates a data directory in an older format, with `games` in its history and `listed` on its
 /// leaderboard.
-pub fn old_home(version: u32, games: &[Played], listed: &[Played]) -> Home {
+pub fn old_home(version: u32, games: &[GameResult], listed: &[GameResult]) -> Home {
     let home = Home::new();
     write_old(&home, "", version, games, listed);
     home
 }
 
-fn write_old(home: &Home, mark: &str, version: u32, games: &[Played], listed: &[Played]) {
-    let lines: String = games.iter().map(minesweeper::formats::records::line).collect();
+fn write_old(home: &Home, mark: &str, version: u32, games: &[GameResult], listed: &[GameResult]) {
+    let lines: String = games.iter().map(minesweeper::formats::ron_lines::line).collect();
     home.write(format!("history{mark}.log"), format!("(version:{version})\n{lines}"));
     let scores = ron::to_string(&Vec::from_iter(listed.iter().filter_map(Score::of))).unwrap();
     home.write(format!("leaderboard{mark}.ron"), format!("(version: {version}, scores: {scores})"));
@@ -28,7 +28,7 @@ fn best_times(home: &Home) -> Vec<u64> {
     home.store().read_leaderboard().unwrap().all().map(|score| score.time_ms).collect()
 }
 
-fn three_wins() -> [Played; 3] {
+fn three_wins() -> [GameResult; 3] {
     [1, 2, 3].map(|index| won(index, 1000 * index as u64, 40, 50))
 }
 
@@ -56,7 +56,7 @@ fn wins_that_are_newer_than_the_old_leaderboard_are_not_taken_for_cleared() {
     let wins = three_wins();
     let home = old_home(2, &wins, &[]);
     let file = fs::File::options().write(true).open(home.dir().join("leaderboard.ron")).unwrap();
-    file.set_modified(wins[0].date.into()).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH + wins[0].date.as_duration().unsigned_abs()).unwrap();
     assert_eq!(best_times(&home), [2000, 3000]);
 }
 
@@ -191,7 +191,7 @@ fn games_that_release_2_imported_under_the_wrong_mode_are_corrected() {
     let originals = games.map(|(mode, _, needs_guess, ms)| file(mode, needs_guess, ms));
     let report = home.import(&originals.each_ref().map(|path| path.as_path()));
     assert_eq!((report.added, report.known, report.corrected), (0, 3, 1));
-    home.store().set_taken_back(Batch(2), true).unwrap();
+    home.store().set_taken_back(ImportNumber(2), true).unwrap();
     assert_eq!(modes(), [no_guess, fair, (Mode::Classic, false)]);
     assert_eq!(best_times(&home).len(), 2);
 }

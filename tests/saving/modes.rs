@@ -8,7 +8,7 @@ use minesweeper::formats::code;
 use minesweeper::game::{Action, Grade, Mode, Move, Ruling, Status};
 use minesweeper::session::{BoardSource, Dealing, Hinting, Session};
 use minesweeper::solver::Solver;
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::{Home, at, covered, layout, open, picture};
 
@@ -71,7 +71,7 @@ fn a_strict_loss_shows_the_safe_move_and_no_board_is_shared_with_a_wrong_grade()
     for seed in 0..8 {
         let home = Home::new();
         let mut session = home.session();
-        let table = Table { spec: Level::Expert.spec(), mode: Mode::NoGuess(Some(Grade::Hard)) };
+        let table = Category { spec: Level::Expert.spec(), mode: Mode::NoGuess(Some(Grade::Hard)) };
         session.start_as(BoardSource::Seeded(table, seed), true);
         start(&mut session, open(8, 8));
         let mut session = (drop(session), home.session()).1;
@@ -102,7 +102,7 @@ fn a_strict_loss_shows_the_safe_move_and_no_board_is_shared_with_a_wrong_grade()
 fn each_mode_and_grade_has_its_own_scores_which_strict_play_shares() {
     let home = Home::new();
     let mut session = home.session();
-    let tables = Mode::ALL.map(|mode| Table { spec: Level::Intermediate.spec(), mode });
+    let tables = Mode::ALL.map(|mode| Category { spec: Level::Intermediate.spec(), mode });
     for (table, strict) in tables.map(|table| (table, false)).into_iter().chain([(tables[6], true)])
     {
         session.start_as(BoardSource::Random(table), strict);
@@ -123,13 +123,13 @@ fn the_nearest_grade_is_offered_and_a_board_too_large_to_judge_is_classic() {
     let home = Home::new();
     let mut session = home.session();
     let mode = Mode::NoGuess(Some(Grade::Evil));
-    session.choose(Table { spec: BoardSpec::new(1, 9, 1).unwrap(), mode });
+    session.choose(Category { spec: BoardSpec::new(1, 9, 1).unwrap(), mode });
     start(&mut session, open(1, 1));
     let failed = Dealing::Failed { start: at(1, 1), nearest: Some(Grade::Easy) };
     assert_eq!(session.live().dealing(), Some(failed));
 
     let spec = BoardSpec::new(101, 100, 9).unwrap();
-    session.start_as(BoardSource::Random(Table { spec, mode: Mode::Fair }), true);
+    session.start_as(BoardSource::Random(Category { spec, mode: Mode::Fair }), true);
     let setup = session.live().game().setup();
     assert_eq!((setup.mode, setup.strict), (Mode::Classic, false));
 }

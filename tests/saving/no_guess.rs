@@ -6,12 +6,12 @@ use minesweeper::board::{BoardSpec, Cell, Level};
 use minesweeper::game::{Action, Mode, Move, Practice, Status};
 use minesweeper::session::{Acted, BoardSource, Dealing, Hinting, Session};
 use minesweeper::solver::proof::Hint;
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::{Home, covered, open};
 
-fn no_guess(spec: BoardSpec) -> Table {
-    Table { spec, mode: Mode::NoGuess(None) }
+fn no_guess(spec: BoardSpec) -> Category {
+    Category { spec, mode: Mode::NoGuess(None) }
 }
 
 fn open_and_wait(session: &mut Session, cell: Cell) {

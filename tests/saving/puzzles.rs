@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::board::{Cell, Tile};
 use minesweeper::game::Move;
-use minesweeper::puzzles::{Attempt, Wanted};
+use minesweeper::puzzles::{PuzzleAttempt, PuzzleRequest};
 use minesweeper::session::{ExerciseInput, OwnPuzzles, PuzzleRun, Question, Session};
 use minesweeper::solver::proof::{Hint, Technique};
 use minesweeper::stats::SavedPuzzles;
@@ -18,7 +18,7 @@ struct Player {
 }
 
 impl Player {
-    fn new(home: &Home, wanted: Wanted) -> Self {
+    fn new(home: &Home, wanted: PuzzleRequest) -> Self {
         let session = home.session();
         let mut player = Self { run: PuzzleRun::new(&session, wanted), session };
         player.catch_up();
@@ -73,7 +73,7 @@ fn saved(home: &Home) -> SavedPuzzles {
 #[test]
 fn a_first_attempt_is_rated_and_stored_and_the_next_puzzle_follows_the_rating() {
     let home = Home::new();
-    let mut player = Player::new(&home, Wanted::Rated);
+    let mut player = Player::new(&home, PuzzleRequest::Rated);
     assert_eq!(player.run.rating().unwrap().parts(), [700.0, 500.0, 0.06]);
     let technique = player.question().puzzle.proof.technique();
     home.wait_ms(4200);
@@ -89,7 +89,7 @@ fn a_first_attempt_is_rated_and_stored_and_the_next_puzzle_follows_the_rating() 
     let attempts: Vec<_> = saved.attempts().map(|it| (it.found, it.took_ms)).collect();
     assert_eq!(attempts, [(false, 4200), (true, 0)]);
     assert_eq!(saved.attempts().next().unwrap().technique, technique);
-    assert_eq!(Player::new(&home, Wanted::Rated).run.rating(), player.run.rating());
+    assert_eq!(Player::new(&home, PuzzleRequest::Rated).run.rating(), player.run.rating());
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn the_weekly_rating_change_excludes_older_attempts() {
     let on = |days: i32| Timestamp::UNIX_EPOCH + day * days;
     for (days, found) in [(0, false), (8, true), (9, true)] {
         saved.note(
-            Attempt { date: on(days), technique: Technique::OneOne, found, took_ms: 1 },
+            PuzzleAttempt { date: on(days), technique: Technique::OneOne, found, took_ms: 1 },
             1500,
         );
     }
@@ -111,22 +111,22 @@ fn the_weekly_rating_change_excludes_older_attempts() {
 fn a_position_that_is_missed_again_comes_back_first_and_unrated() {
     let home = with_three_mistakes();
     assert_eq!(OwnPuzzles::find(&home.store()).unwrap().count, 3);
-    let mut player = Player::new(&home, Wanted::Own);
+    let mut player = Player::new(&home, PuzzleRequest::Own);
     let played = [true, true, false].map(|finds| player.play(finds));
     assert_eq!(played.map(|(width, _)| width), [6, 5, 4].map(Some));
     assert!(played.iter().all(|(_, change)| change.is_some()));
     assert!(player.run.question().is_none() && player.run.tally.found == 2);
 
-    let lengths = [(); 3].map(|()| Player::new(&home, Wanted::Own).run.length().unwrap());
+    let lengths = [(); 3].map(|()| Player::new(&home, PuzzleRequest::Own).run.length().unwrap());
     assert_eq!(lengths, [1, 1, 3]);
-    assert_eq!(Player::new(&home, Wanted::Own).play(true), (Some(4), None));
+    assert_eq!(Player::new(&home, PuzzleRequest::Own).play(true), (Some(4), None));
     assert_eq!(saved(&home).attempts().count(), 3);
 }
 
 #[test]
 fn mistakes_join_the_rated_puzzles_when_they_are_due() {
     let home = with_three_mistakes();
-    let mut player = Player::new(&home, Wanted::Rated);
+    let mut player = Player::new(&home, PuzzleRequest::Rated);
     let own: Vec<u16> = (0..15).map(|index| player.play(index != 3).0.unwrap_or(0)).collect();
     assert_eq!(own, [0, 6, 0, 5, 0, 0, 5, 0, 4, 0, 0, 0, 0, 0, 0]);
     assert_eq!(player.play(true).0, None);
@@ -141,7 +141,7 @@ fn positions_from_a_review_are_unrated_and_a_mine_is_explained_before_the_safe_c
     let mut position = session.live().game().position().clone();
     position.tiles[at(1, 2)] = Tile::Open(1);
     position.tiles[at(3, 1)] = Tile::Open(1);
-    let mut player = Player::new(&home, Wanted::Positions(vec![position]));
+    let mut player = Player::new(&home, PuzzleRequest::Positions(vec![position]));
     player.apply(ExerciseInput::Play(Move::Mark(at(2, 2))));
     player.answer(Some(at(2, 2)));
     assert!(player.question().answer.is_none(), "a flag guards its cell");
@@ -167,7 +167,7 @@ fn the_puzzles_of_the_first_release_are_kept_and_played_unrated() {
     assert_eq!((before.rating().points(), before.schedule.0.len()), (700, 6));
     drop(home.session());
     assert!(!home.dir().join("practice.ron").exists() && saved(&home) == before);
-    let mut player = Player::new(&home, Wanted::Own);
+    let mut player = Player::new(&home, PuzzleRequest::Own);
     assert!(matches!(player.play(true), (Some(_), None)));
 }
 
@@ -187,7 +187,7 @@ fn a_position_practised_from_a_review_is_not_rated_later() {
         .into_iter()
         .map(|played| home.store().read_replay(played.game).unwrap().game);
     let positions = games.flat_map(|game| minesweeper::puzzles::missed_deductions(&game)).collect();
-    for wanted in [Wanted::Positions(positions), Wanted::Own] {
+    for wanted in [PuzzleRequest::Positions(positions), PuzzleRequest::Own] {
         let mut player = Player::new(&home, wanted);
         (0..3).for_each(|_| _ = player.play(false));
     }

@@ -4,7 +4,7 @@
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Mode, Move, Practice, Status};
 use minesweeper::session::Session;
-use minesweeper::stats::{Statistics, Table};
+use minesweeper::stats::{Category, Statistics};
 
 use crate::common::{Home, covered, open};
 use crate::released;
@@ -137,7 +137,7 @@ fn practice_games_affect_neither_the_win_rate_nor_the_streak() {
 fn a_win_by_the_first_click_is_not_ranked() {
     let home = Home::new();
     let mut session = home.session();
-    session.choose(Table { spec: BoardSpec::new(5, 5, 16).unwrap(), mode: Mode::Classic });
+    session.choose(Category { spec: BoardSpec::new(5, 5, 16).unwrap(), mode: Mode::Classic });
     session.act(open(3, 3)).unwrap();
     let game = session.live().game();
     assert_eq!((game.status(), game.practice()), (Status::Won, Some(Practice::FirstClick)));

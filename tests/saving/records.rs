@@ -2,7 +2,8 @@
 
 use minesweeper::game::{Action, Move};
 use minesweeper::stats::{
-    Batch, Flags, GameId, Leaderboard, Measure, Name, Origin, Played, Score, Table, View, Work,
+    Category, ClickStats, Flags, GameId, GameResult, ImportNumber, Leaderboard, Measure, Name,
+    Origin, Score, View,
 };
 use rand::RngExt;
 
@@ -16,12 +17,12 @@ fn views() -> impl Iterator<Item = View> {
     })
 }
 
-fn wins(seed: u64, count: i64, origin: Origin) -> Vec<Played> {
+fn wins(seed: u64, count: i64, origin: Origin) -> Vec<GameResult> {
     let mut chance = chance(seed);
     let mut win = |index| {
         with_no_flags(
             chance.random_bool(0.3),
-            Played {
+            GameResult {
                 competition: chance.random_bool(0.3),
                 origin,
                 ..won(
@@ -36,8 +37,8 @@ fn wins(seed: u64, count: i64, origin: Origin) -> Vec<Played> {
     (0..count).map(&mut win).collect()
 }
 
-fn expected(wins: &[Played], view: View) -> Vec<GameId> {
-    let mut wins: Vec<&Played> = wins.iter().collect();
+fn expected(wins: &[GameResult], view: View) -> Vec<GameId> {
+    let mut wins: Vec<&GameResult> = wins.iter().collect();
     wins.retain(|win| match view.flags {
         Flags::Any => true,
         Flags::With => !win.stats.no_flags,
@@ -63,7 +64,7 @@ fn expected(wins: &[Played], view: View) -> Vec<GameId> {
     wins.iter().take(10).map(|win| win.game).collect()
 }
 
-fn assert_lists(home: &Home, wins: &[Played]) {
+fn assert_lists(home: &Home, wins: &[GameResult]) {
     let leaderboard = home.store().read_leaderboard().unwrap();
     for view in views() {
         let listed: Vec<_> =
@@ -97,10 +98,13 @@ fn each_view_lists_the_best_of_all_wins_and_nothing_else_is_kept() {
 #[test]
 fn imported_wins_share_the_lists_and_push_out_none_that_was_played_here() {
     let home = Home::new();
-    let [own, first, second] =
-        [(1, Origin::Own), (2, Origin::Imported(Batch(1))), (3, Origin::Imported(Batch(2)))]
-            .map(|(seed, origin)| wins(seed, 200, origin));
-    let guest = Played { origin: Origin::Guest(Batch(2)), ..won(5, 1, 40, 2) };
+    let [own, first, second] = [
+        (1, Origin::Own),
+        (2, Origin::Imported(ImportNumber(1))),
+        (3, Origin::Imported(ImportNumber(2))),
+    ]
+    .map(|(seed, origin)| wins(seed, 200, origin));
+    let guest = GameResult { origin: Origin::Guest(ImportNumber(2)), ..won(5, 1, 40, 2) };
     for results in [&own[..], &first, &second, &[guest]] {
         home.add_results(results);
     }
@@ -112,8 +116,8 @@ fn imported_wins_share_the_lists_and_push_out_none_that_was_played_here() {
 
 #[test]
 fn a_win_reports_the_broadest_record_of_each_kind_that_it_set() {
-    let score = |played: Played| Score::of(&played).unwrap();
-    let told = |played: Played| {
+    let score = |played: GameResult| Score::of(&played).unwrap();
+    let told = |played: GameResult| {
         let mut leaderboard = Leaderboard::default();
         leaderboard
             .add([won(0, 10_000, 40, 50), won(1, 12_000, 60, 100), played.clone()].map(score));
@@ -133,7 +137,7 @@ fn a_win_on_a_board_too_large_to_summarise_immediately_gets_its_stats() {
     let home = Home::new();
     let mut session = home.session();
     let spec = minesweeper::board::BoardSpec::new(101, 101, 300).unwrap();
-    let table = Table { spec, mode: minesweeper::game::Mode::Classic };
+    let table = Category { spec, mode: minesweeper::game::Mode::Classic };
     while session.place().is_none() {
         session.choose(table);
         session.act(crate::common::open(50, 50)).unwrap();
@@ -147,7 +151,7 @@ fn a_win_on_a_board_too_large_to_summarise_immediately_gets_its_stats() {
 
 #[test]
 fn release_1_scores_get_their_stats_from_the_surviving_data() {
-    let known = Some(Work { bbbv: 16, clicks: 22 });
+    let known = Some(ClickStats { bbbv: 16, clicks: 22 });
     let replay = "replays/f164627d8891ad38.ron";
     for (gone, work) in [
         (&[][..], known),

@@ -8,7 +8,7 @@ use jiff::civil::date;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Action, Effect, FirstClick, Mode, QuestionMarks, Status};
 use minesweeper::session::{Acted, Session};
-use minesweeper::stats::{Loss, Name, Table};
+use minesweeper::stats::{Category, Loss, Name};
 use minesweeper::store::{BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
 
 use crate::common::{Home, open, picture, rules};
@@ -99,7 +99,7 @@ fn assert_settings(settings: &Settings) {
     let spec = BoardSpec::new(6, 7, 8).unwrap();
     let expected = Settings {
         strict: false,
-        table: Table { spec: Level::Intermediate.spec(), mode: Mode::NoGuess(None) },
+        table: Category { spec: Level::Intermediate.spec(), mode: Mode::NoGuess(None) },
         custom: Some(spec),
         rules: rules(FirstClick::Safe, QuestionMarks::Off, true),
         left_click_chords: false,

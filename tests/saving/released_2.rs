@@ -6,7 +6,7 @@ use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, QuestionMarks, Status};
 use minesweeper::puzzles::Topic;
 use minesweeper::session::Session;
-use minesweeper::stats::{Batch, Learnt, Loss, Origin};
+use minesweeper::stats::{ImportNumber, Learnt, Loss, Origin};
 use minesweeper::store::GameSkills;
 
 use crate::common::{Home, picture};
@@ -32,10 +32,10 @@ fn the_results_open_whole_with_their_replays() {
     session.profile.dir().judge_imported_losses().unwrap();
     let history = session.profile.dir().read_history().unwrap();
     let results = history.games().map(|it| (it.stats.time_ms, it.origin, it.table.mode, it.loss));
-    let (second, third) = (Origin::Imported(Batch(2)), Origin::Imported(Batch(3)));
+    let (second, third) = (Origin::Imported(ImportNumber(2)), Origin::Imported(ImportNumber(3)));
     let expected = [
         (700, second, Mode::Classic, None),
-        (500, Origin::Guest(Batch(2)), Mode::Classic, None),
+        (500, Origin::Guest(ImportNumber(2)), Mode::Classic, None),
         (900, second, Mode::Classic, Some(Loss::Mistake)),
         (800, third, Mode::Classic, None),
         (202, Origin::Own, Mode::Classic, Some(Loss::Mistake)),
@@ -68,7 +68,7 @@ fn the_imports_keep_their_guests_their_shared_games_and_the_table_that_was_clear
     assert_eq!(Vec::from_iter(past), [(3, 1, 1), (2, 3, 2)]);
     let players = imports.players.iter().map(|player| (player.name.as_str(), player.counts));
     assert_eq!(Vec::from_iter(players), [("Ada", true), ("Bo", false)]);
-    assert_eq!(dir.set_taken_back(Batch(2), true).unwrap(), Some(2));
+    assert_eq!(dir.set_taken_back(ImportNumber(2), true).unwrap(), Some(2));
     assert_eq!((best_times(&mut session), home.history().len()), (vec![800, 2017, 2220], 6));
     assert_nothing_told(&mut session);
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use minesweeper::puzzles::COURSE;
-use minesweeper::stats::{Batch, Learnt};
+use minesweeper::stats::{ImportNumber, Learnt};
 
 use crate::common::Home;
 
@@ -35,7 +35,7 @@ fn the_games_and_their_edits_open_whole_with_or_without_the_leaderboard() {
             (played.stats.time_ms, played.player.as_str())
         );
     }
-    assert_eq!(dir.set_taken_back(Batch(2), false).unwrap(), Some(2));
+    assert_eq!(dir.set_taken_back(ImportNumber(2), false).unwrap(), Some(2));
     home.session().profile.restore_scores(games[2].table);
     // The restored import belongs to another player, so it adds games but no records.
     assert_eq!((records(&home).len(), home.history().len()), (4, 8));

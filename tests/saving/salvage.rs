@@ -36,7 +36,7 @@ fn mended(file: &Path, damaged: &[u8]) -> String {
             let replay = dir.read_replay(name.to_owned().try_into().unwrap());
             replay.map(|replay| formats::replay::write(&replay)).unwrap_or_default()
         }
-        "history" => home.history().iter().map(formats::records::line).collect(),
+        "history" => home.history().iter().map(formats::ron_lines::line).collect(),
         "daily" => home.logs("daily"),
         "starred" => home.logs("stars"),
         "practice" => home.logs("puzzles"),

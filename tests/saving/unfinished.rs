@@ -10,7 +10,7 @@ use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, Move, Status};
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::solver::{Cancel, Solver};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 use minesweeper::store::{Profile, StoreError};
 
 use crate::common::{Home, covered, layout, picture};
@@ -28,7 +28,7 @@ fn a_long_game_outlasts_any_number_of_short_ones_and_can_be_resumed() {
             session = (drop(session), home.session()).1;
         }
     }
-    session.choose(Table { spec: Level::Beginner.spec(), mode: Mode::Classic });
+    session.choose(Category { spec: Level::Beginner.spec(), mode: Mode::Classic });
     let mut session = (drop(session), home.session()).1;
     let listed = home.store().unfinished_games().unwrap();
     assert_eq!(listed.len(), 60, "all but the previous game, which the session holds");
@@ -151,7 +151,7 @@ fn quitting_and_starting_afresh_does_not_save_a_streak() {
     let fresh = Overrides { fresh: true, ..Overrides::default() };
     let open = || Session::open(Profile::open(home.store()), fresh.clone(), TimeSource::system());
     let mut elsewhere = open();
-    elsewhere.choose(Table { spec: Level::Expert.spec(), mode: Mode::Classic });
+    elsewhere.choose(Category { spec: Level::Expert.spec(), mode: Mode::Classic });
     elsewhere.act(crate::common::open(1, 1)).unwrap();
     let mut session = (drop(elsewhere), open()).1;
     let forfeits = || home.store().read_history().unwrap().forfeits().count();

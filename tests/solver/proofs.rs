@@ -232,7 +232,8 @@ fn flags_do_not_change_the_technique() {
             }
         }
         assert_eq!(prove(&flagged).unwrap().technique(), bare.technique(), "{flagged}");
-        patterns += usize::from(bare.pattern().is_some_and(|named| !named.taken_off.is_empty()));
+        patterns +=
+            usize::from(bare.pattern().is_some_and(|named| !named.subtracted_mines.is_empty()));
     }
     assert!(patterns > 20, "{patterns}");
 }

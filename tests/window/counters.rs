@@ -3,7 +3,7 @@
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use minesweeper::store::Figure;
+use minesweeper::store::Stat;
 
 use crate::common::{Home, at};
 use crate::driver::Window;
@@ -13,7 +13,7 @@ fn begun(home: &Home, rows: &str) -> Window {
     let mut session = home.session_on(rows);
     session
         .profile
-        .change_settings(|all| (all.counters, all.figures) = (true, Figure::all().collect()));
+        .change_settings(|all| (all.counters, all.figures) = (true, Stat::all().collect()));
     let mut window = Window::new(session);
     window.0.set_size(vec2(1000.0, 724.0));
     window.settle();
@@ -39,7 +39,7 @@ fn counters_reveal_nothing_about_hidden_mines_during_play() {
     });
     assert_eq!(one, other);
     let withheld = one.1.iter().filter(|label| label.ends_with(": shown after the game")).count();
-    assert_eq!(Figure::all().count() - withheld, 7);
+    assert_eq!(Stat::all().count() - withheld, 7);
     assert!(["Right clicks: 1", "Clicks/s: 2.00"].iter().all(|it| one.1.contains(&it.to_string())));
 }
 
@@ -105,5 +105,5 @@ fn counters_are_off_by_default_and_all_reachable_in_a_narrow_window() {
     window.settle();
     drop(window);
     let figures = home.session().profile.settings().figures.clone();
-    assert!(figures.contains(&Figure::Throughput) && !figures.contains(&Figure::Islands));
+    assert!(figures.contains(&Stat::Throughput) && !figures.contains(&Stat::Islands));
 }

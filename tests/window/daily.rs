@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use minesweeper::board::Level;
 use minesweeper::game::{Mode, Status};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::Home;
 use crate::driver::Window;
@@ -145,7 +145,7 @@ fn a_daily_player_is_no_newcomer_and_progress_opens_on_their_games_and_streak() 
 #[test]
 fn the_game_after_a_daily_board_restores_the_players_mode_and_strictness() {
     for mode in [Mode::Fair, Mode::NoGuess(None)] {
-        let (home, table) = (Home::new(), Table { spec: Level::Intermediate.spec(), mode });
+        let (home, table) = (Home::new(), Category { spec: Level::Intermediate.spec(), mode });
         let mut session = home.session();
         session.choose(table);
         session.set_strict(true);
@@ -161,11 +161,11 @@ fn the_game_after_a_daily_board_restores_the_players_mode_and_strictness() {
 fn a_level_that_is_chosen_on_a_daily_board_is_played_in_the_players_own_mode() {
     let home = Home::new();
     let mut session = home.session();
-    session.choose(Table { spec: Level::Beginner.spec(), mode: Mode::Fair });
+    session.choose(Category { spec: Level::Beginner.spec(), mode: Mode::Fair });
     session.play_daily(today(), Level::Beginner);
     let mut window = Window::new(session);
     window.click("Expert");
-    let wanted = Table { spec: Level::Expert.spec(), mode: Mode::Fair };
+    let wanted = Category { spec: Level::Expert.spec(), mode: Mode::Fair };
     assert_eq!(
         [window.session().live().table(), window.session().profile.settings().table],
         [wanted; 2]

@@ -21,6 +21,8 @@ fn ended(home: &Home, motion: ReducedMotion, best_ms: u64, on_a_mine: bool) -> W
     home.win(&mut session, best_ms);
     home.begin(&mut session);
     let mut window = Window::with(Harness::builder().with_step_dt(FRAME_MS as f32 / 1e3), session);
+    // A background job asks for a frame when it finishes, which would look like animation.
+    minesweeper::session::on_job_done(|| {});
     home.wait_ms(1000);
     window.click_cells(Primary, &covered(window.game(), on_a_mine));
     assert!(window.game().status().is_over());

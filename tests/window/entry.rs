@@ -105,6 +105,6 @@ fn large_counts_are_grouped_in_the_window() {
     let home = Home::new();
     let mut session = home.session();
     let spec = minesweeper::board::BoardSpec::new(300, 300, 12_000).unwrap();
-    session.choose(minesweeper::stats::Table { spec, ..session.live().table() });
+    session.choose(minesweeper::stats::Category { spec, ..session.live().table() });
     assert!(Window::new(session).shows("Mines left: 12,000"));
 }

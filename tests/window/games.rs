@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::BoardSpec;
-use minesweeper::stats::{Batch, Name, Origin, Played};
+use minesweeper::stats::{GameResult, ImportNumber, Name, Origin};
 
 use crate::common::{Home, rawvf, with_no_flags, won};
 use crate::driver::Window;
@@ -15,11 +15,11 @@ fn with_games(count: u32) -> Home {
     let game = |index: u32| {
         with_no_flags(
             index == 7,
-            Played {
+            GameResult {
                 won: !index.is_multiple_of(3),
                 competition: index == 8,
                 player: Name::new(if index == 4 { "Grace" } else { "Ada" }).unwrap(),
-                origin: if index == 5 { Origin::Imported(Batch(1)) } else { Origin::Own },
+                origin: if index == 5 { Origin::Imported(ImportNumber(1)) } else { Origin::Own },
                 ..won(index.into(), 10_000 + 1000 * u64::from(index), 30 + index, 100)
             },
         )
@@ -137,8 +137,9 @@ fn other_records_are_one_click_away_from_the_best_times() {
 fn only_a_speed_player_is_told_of_a_record_of_efficiency() {
     for competition in [false, true] {
         let home = Home::new();
-        let faster =
-            |second| with_no_flags(true, Played { competition: true, ..won(second, 1, 200, 9999) });
+        let faster = |second| {
+            with_no_flags(true, GameResult { competition: true, ..won(second, 1, 200, 9999) })
+        };
         home.add_results(&(0..10).map(faster).collect::<Vec<_>>());
         let mut session = home.session();
         session.profile.change_settings(move |settings| settings.competition = competition);

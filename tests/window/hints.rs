@@ -4,7 +4,7 @@ use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Mode, Status};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::{Home, at, covered};
 use crate::driver::Window;
@@ -99,7 +99,7 @@ fn losing_a_no_guess_game_shows_the_safe_move() {
 fn where_no_board_is_found_the_player_chooses() {
     let home = Home::new();
     let mut session = home.session();
-    session.choose(Table { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess(None) });
+    session.choose(Category { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess(None) });
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 1)]);
     window.wait_for("Couldn’t generate a no-guess board");

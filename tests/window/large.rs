@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Cell};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::BoardSource;
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::access::{finger, touch_down, touch_up};
 use crate::common::Home;
@@ -17,7 +17,7 @@ const POINT: Pos2 = pos2(150.0, 250.0);
 fn large(home: &Home) -> Window {
     let mut session = home.session();
     session.start(BoardSource::Seeded(
-        Table { spec: BoardSpec::new(200, 200, 6000).expect("a board"), mode: Mode::Classic },
+        Category { spec: BoardSpec::new(200, 200, 6000).expect("a board"), mode: Mode::Classic },
         1,
     ));
     Window::new(session)

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Grade, Mode, Status};
 use minesweeper::session::BoardSource;
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::{Home, at, layout};
 use crate::driver::Window;
@@ -90,7 +90,7 @@ fn the_nearest_grade_is_offered_and_dealt_from_the_same_cell() {
     let home = Home::new();
     let mut session = home.session();
     let spec = BoardSpec::new(1, 9, 1).unwrap();
-    session.choose(Table { spec, mode: Mode::NoGuess(Some(Grade::Evil)) });
+    session.choose(Category { spec, mode: Mode::NoGuess(Some(Grade::Evil)) });
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 1)]);
     window.wait_for("Couldn’t generate a board at Evil difficulty");

@@ -7,7 +7,7 @@ use egui::{Key, Modifiers, Role, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Mode, Status};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::{Home, at, covered, open};
 use crate::driver::{BOARD, Window};
@@ -160,8 +160,10 @@ fn cells_are_whole_pixels_and_nothing_moves_them_during_a_game() {
 fn only_the_visible_cells_of_a_large_board_are_widgets() {
     let home = Home::new();
     let mut session = home.session();
-    session
-        .choose(Table { spec: BoardSpec::new(1000, 1000, 200_000).unwrap(), mode: Mode::Classic });
+    session.choose(Category {
+        spec: BoardSpec::new(1000, 1000, 200_000).unwrap(),
+        mode: Mode::Classic,
+    });
     let mut window = Window::new(session);
     assert!((900..1200).contains(&cell_buttons(&window)));
     window.keys(&[Key::End, Key::F]);
@@ -190,7 +192,7 @@ fn an_unwritable_data_directory_is_reported_in_the_window() {
 fn a_large_game_resumes_where_it_was_being_played() {
     let home = Home::new();
     let mut session = home.session();
-    session.choose(Table { spec: BoardSpec::new(200, 200, 8000).unwrap(), mode: Mode::Classic });
+    session.choose(Category { spec: BoardSpec::new(200, 200, 8000).unwrap(), mode: Mode::Classic });
     session.act(open(190, 150)).unwrap();
     drop(session);
     let mut window = Window::new(home.session());

@@ -22,7 +22,7 @@ use egui_kittest::{Harness, Node};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Game, Look, Mode, Move, Status};
 use minesweeper::session::{BoardSource, Session};
-use minesweeper::stats::{GameId, Table};
+use minesweeper::stats::{Category, GameId};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -62,7 +62,7 @@ static MINEFIELD: LazyLock<Vec<String>> = LazyLock::new(|| translations("Minefie
 
 /// A screen or dialog to test: its name in reports, some text that it shows, the game to start
 /// with, and the steps that reach it.
-struct Place(&'static str, &'static str, Start, &'static [Way]);
+struct TestedScreen(&'static str, &'static str, Start, &'static [Way]);
 
 /// The state of the game when the window opens.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,50 +87,50 @@ enum Way {
 }
 
 #[rustfmt::skip]
-const PLACES: &[Place] = {
+const PLACES: &[TestedScreen] = {
     use {Start::*, Way::*};
     const SETTINGS: Way = Press(CTRL, Key::Comma);
     const LEARN: Way = Press(CTRL, Key::T);
     const MENU: Way = Press(PLAIN, Key::F10);
     const NARROW: Way = Resize(vec2(340.0, 480.0));
     &[
-        Place("new game", "Click any cell", Fresh, &[]),
-        Place("game", "Minefield", Playing, &[]),
-        Place("large game", "Minefield", Large, &[]),
-        Place("hint", "There’s a safe cell", Playing, &[Press(PLAIN, Key::H)]),
-        Place("menu", "Boards and files", Playing, &[MENU]),
-        Place("mode picker", "Strict", Fresh, &[Choose("Mode")]),
-        Place("analysis", "Analysis board", Fresh, &[Press(CTRL, Key::E)]),
-        Place("analysis of a game", "Analysis board", Lost, &[Press(CTRL, Key::E)]),
-        Place("pasted position", "Analysis board", Playing, &[Paste("01**\n02**\n01F*\n****")]),
-        Place("review of a win", "Timeline", Won, &[Press(PLAIN, Key::R)]),
-        Place("review of a loss", "Timeline", Lost, &[Press(PLAIN, Key::R)]),
-        Place("progress", "Win streak", Won, &[Press(CTRL, Key::I)]),
-        Place("all games", "Filter", Won, &[Press(CTRL_SHIFT, Key::I)]),
-        Place("learn", "Next puzzle", Playing, &[LEARN]),
-        Place("puzzles", "Open a cell that must be safe", Playing, &[LEARN, Choose("Next puzzle")]),
-        Place("lesson", "What to look for", Playing, &[LEARN, Choose("Find a mine")]),
-        Place("first lesson", "First lesson", Fresh, &[Press(PLAIN, Key::F1), Choose("Learn to play")]),
-        Place("game settings", "First click", Playing, &[SETTINGS]),
-        Place("assist settings", "Autopilot", Playing, &[SETTINGS, Choose("Assists")]),
-        Place("control settings", "Customise", Playing, &[SETTINGS, Choose("Controls")]),
-        Place("display settings", "Theme", Playing, &[SETTINGS, Choose("Display")]),
-        Place("sound settings", "Volume", Playing, &[SETTINGS, Choose("Sound")]),
-        Place("keys", "Select a command", Playing, &[Press(PLAIN, Key::F1), Choose("Customise")]),
-        Place("help", "How to play", Playing, &[Press(PLAIN, Key::F1)]),
-        Place("about", "Open folder", Playing, &[MENU, Choose("About Minesweeper")]),
-        Place("scores", "Clear scores", Won, &[Press(CTRL, Key::L)]),
-        Place("daily board", "Daily board", Playing, &[Press(CTRL, Key::D)]),
-        Place("custom board", "Custom board", Playing, &[Press(CTRL, Key::Num4)]),
-        Place("share", "Copy or paste a board", Playing, &[MENU, Choose("Boards and files"), Choose("Copy or paste")]),
-        Place("offer", "Play this board?", Playing, &[Paste(CODE)]),
-        Place("message", "Couldn’t paste", Playing, &[Paste("hello")]),
-        Place("unfinished games", "Unfinished games", Playing, &[Press(PLAIN, Key::F2), Press(CTRL, Key::U)]),
-        Place("import", "Import games", Playing, &[Press(CTRL_SHIFT, Key::O)]),
-        Place("backup", "Save a backup", Playing, &[MENU, Choose("Boards and files"), Choose("Back up and merge")]),
-        Place("counters", "Choose ", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Stats")]),
-        Place("choice of counters", "Throughput", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Stats"), Choose("Choose ")]),
-        Place("unsaved game", "Quit without saving?", Unsaved, &[CloseWindow]),
+        TestedScreen("new game", "Click any cell", Fresh, &[]),
+        TestedScreen("game", "Minefield", Playing, &[]),
+        TestedScreen("large game", "Minefield", Large, &[]),
+        TestedScreen("hint", "There’s a safe cell", Playing, &[Press(PLAIN, Key::H)]),
+        TestedScreen("menu", "Boards and files", Playing, &[MENU]),
+        TestedScreen("mode picker", "Strict", Fresh, &[Choose("Mode")]),
+        TestedScreen("analysis", "Analysis board", Fresh, &[Press(CTRL, Key::E)]),
+        TestedScreen("analysis of a game", "Analysis board", Lost, &[Press(CTRL, Key::E)]),
+        TestedScreen("pasted position", "Analysis board", Playing, &[Paste("01**\n02**\n01F*\n****")]),
+        TestedScreen("review of a win", "Timeline", Won, &[Press(PLAIN, Key::R)]),
+        TestedScreen("review of a loss", "Timeline", Lost, &[Press(PLAIN, Key::R)]),
+        TestedScreen("progress", "Win streak", Won, &[Press(CTRL, Key::I)]),
+        TestedScreen("all games", "Filter", Won, &[Press(CTRL_SHIFT, Key::I)]),
+        TestedScreen("learn", "Next puzzle", Playing, &[LEARN]),
+        TestedScreen("puzzles", "Open a cell that must be safe", Playing, &[LEARN, Choose("Next puzzle")]),
+        TestedScreen("lesson", "What to look for", Playing, &[LEARN, Choose("Find a mine")]),
+        TestedScreen("first lesson", "First lesson", Fresh, &[Press(PLAIN, Key::F1), Choose("Learn to play")]),
+        TestedScreen("game settings", "First click", Playing, &[SETTINGS]),
+        TestedScreen("assist settings", "Autopilot", Playing, &[SETTINGS, Choose("Assists")]),
+        TestedScreen("control settings", "Customise", Playing, &[SETTINGS, Choose("Controls")]),
+        TestedScreen("display settings", "Theme", Playing, &[SETTINGS, Choose("Display")]),
+        TestedScreen("sound settings", "Volume", Playing, &[SETTINGS, Choose("Sound")]),
+        TestedScreen("keys", "Select a command", Playing, &[Press(PLAIN, Key::F1), Choose("Customise")]),
+        TestedScreen("help", "How to play", Playing, &[Press(PLAIN, Key::F1)]),
+        TestedScreen("about", "Open folder", Playing, &[MENU, Choose("About Minesweeper")]),
+        TestedScreen("scores", "Clear scores", Won, &[Press(CTRL, Key::L)]),
+        TestedScreen("daily board", "Daily board", Playing, &[Press(CTRL, Key::D)]),
+        TestedScreen("custom board", "Custom board", Playing, &[Press(CTRL, Key::Num4)]),
+        TestedScreen("share", "Copy or paste a board", Playing, &[MENU, Choose("Boards and files"), Choose("Copy or paste")]),
+        TestedScreen("offer", "Play this board?", Playing, &[Paste(CODE)]),
+        TestedScreen("message", "Couldn’t paste", Playing, &[Paste("hello")]),
+        TestedScreen("unfinished games", "Unfinished games", Playing, &[Press(PLAIN, Key::F2), Press(CTRL, Key::U)]),
+        TestedScreen("import", "Import games", Playing, &[Press(CTRL_SHIFT, Key::O)]),
+        TestedScreen("backup", "Save a backup", Playing, &[MENU, Choose("Boards and files"), Choose("Back up and merge")]),
+        TestedScreen("counters", "Choose ", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Stats")]),
+        TestedScreen("choice of counters", "Throughput", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Stats"), Choose("Choose ")]),
+        TestedScreen("unsaved game", "Quit without saving?", Unsaved, &[CloseWindow]),
     ]
 };
 
@@ -178,7 +178,7 @@ fn open_session(home: &Home, start: Start, seed: usize) -> Session {
             let [rows, cols, mines] =
                 if start == Start::Large { [40, 120, 700] } else { [12, 12, 28] };
             let spec = BoardSpec::new(rows, cols, mines).unwrap();
-            session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, seed as u64));
+            session.start(BoardSource::Seeded(Category { spec, mode: Mode::Classic }, seed as u64));
             session.act(Action::Move(Move::Open(spec.grid().centre()))).unwrap();
             let mines = covered(session.live().game(), true);
             let last = if start == Start::Lost { Move::Open } else { Move::Mark };
@@ -230,7 +230,10 @@ impl<'a> Player<'a> {
         Self { window, home, chance, steps, seen: BTreeSet::new() }
     }
 
-    fn explore(mut self, &Place(name, sign, start, way): &Place) -> BTreeSet<&'static str> {
+    fn explore(
+        mut self,
+        &TestedScreen(name, sign, start, way): &TestedScreen,
+    ) -> BTreeSet<&'static str> {
         assert!(!self.is_covered(), "the game's screen isn't recognised");
         for visit in 0..VISITS {
             // Later visits may not reach the screen, since the language, keys or game may have

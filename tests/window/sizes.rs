@@ -9,7 +9,7 @@ use minesweeper::board::{Grid, Level};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::{BoardSource, Hinting, Session};
 use minesweeper::solver::proof::{Hint, Technique};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 use minesweeper::store::{Settings, WindowSize};
 
 use crate::common::{Home, at};
@@ -134,7 +134,7 @@ fn long_german_hints_fit_the_smallest_window() {
         let found = (0..100).filter_map(|seed| {
             let home = Home::new();
             let mut session = home.session();
-            let table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
+            let table = Category { spec: Level::Expert.spec(), mode: Mode::Classic };
             session.start(BoardSource::Seeded(table, seed));
             session.act(Action::Move(Move::Open(at(8, 15)))).unwrap();
             play_to_a_proof(&mut session, wanted).map(|()| (home, session))

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::{BoardSource, Session};
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::{Home, covered, layout, open};
 use crate::driver::Window;
@@ -98,7 +98,7 @@ fn a_forced_guess_in_a_fair_game_is_not_a_mistake() {
 /// Wins by opening the safe cells in reading order, which involves many guesses.
 fn won_blindly(home: &Home, spec: BoardSpec) -> Session {
     let mut session = home.session();
-    session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+    session.start(BoardSource::Seeded(Category { spec, mode: Mode::Classic }, 1));
     session.act(open(1, 1)).unwrap();
     for cell in covered(session.live().game(), false) {
         session.act(Action::Move(Move::Open(cell))).ok();

@@ -6,13 +6,13 @@ use std::time::Duration;
 use egui::{Key, Modifiers, vec2};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Event, Game, Mode, Move, Status};
-use minesweeper::puzzles::Wanted;
+use minesweeper::puzzles::PuzzleRequest;
 use minesweeper::replay::{Ghost, Replay};
 use minesweeper::session::{
-    Acted, BoardSource, ExerciseInput, Playback, PuzzleRun, Session, Stage,
+    Acted, BoardSource, ExerciseInput, Playback, PuzzleRun, PuzzleStage, Session,
 };
 use minesweeper::solver::proof::Technique;
-use minesweeper::stats::Table;
+use minesweeper::stats::Category;
 
 use crate::common::{Home, at, covered, layout, open};
 use crate::driver::Window;
@@ -167,7 +167,7 @@ fn a_review_that_shrinks_keeps_its_move_in_sight() {
     let home = Home::new();
     let mut session = home.session();
     let spec = BoardSpec::new(24, 30, 150).unwrap();
-    session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+    session.start(BoardSource::Seeded(Category { spec, mode: Mode::Classic }, 1));
     session.act(open(1, 1)).unwrap();
     let mine = *covered(session.live().game(), true).last().unwrap();
     session.act(Action::Move(Move::Open(mine))).unwrap();
@@ -222,8 +222,8 @@ fn a_timed_run_ends_after_ten_puzzles_and_reports_the_earlier_pace() {
     let home = Home::new();
     let mut session = home.session();
     let paces = [3000, 2000].map(|took_ms| {
-        let mut run = PuzzleRun::new(&session, Wanted::Timed(Technique::OneOne));
-        while !matches!(run.stage, Stage::Over) {
+        let mut run = PuzzleRun::new(&session, PuzzleRequest::Timed(Technique::OneOne));
+        while !matches!(run.stage, PuzzleStage::Over) {
             run.catch_up(&session, Duration::from_secs(1));
             if let Some(cell) = run.question().map(|question| question.puzzle.proof.cell) {
                 home.wait_ms(took_ms);

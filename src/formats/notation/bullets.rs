@@ -1,6 +1,6 @@
 //! Handles grids that were pasted as a bulleted list, with one row per item.
 
-use super::Note;
+use super::ParseWarning;
 use super::lines::Line;
 use super::signs::{self, Sign};
 
@@ -8,7 +8,7 @@ const BULLETS: [char; 5] = ['*', '-', '+', '•', '◦'];
 
 /// Removes the bullets if every row starts with the same one, adding a warning if they could also
 /// be a column of cells. An ambiguous `*` is kept, because it is our symbol for a covered cell.
-pub fn remove(rows: &mut [Line<'_>], notes: &mut Vec<Note>) {
+pub fn remove(rows: &mut [Line<'_>], notes: &mut Vec<ParseWarning>) {
     let Some(bullet) = rows.first().and_then(bullet_of) else { return };
     let is_inside =
         rows.iter().flat_map(|row| row.tokens.iter().skip(1)).any(|it| it.written == bullet);
@@ -23,10 +23,11 @@ pub fn remove(rows: &mut [Line<'_>], notes: &mut Vec<Note>) {
             let is_odd = rows.iter().any(|row| row.tokens[1].sign == Sign::Digit(0));
             let has_other_cover = (rows.iter().flat_map(Line::signs))
                 .any(|sign| matches!(sign, Sign::Covered | Sign::Square));
-            notes.extend((is_odd || (has_other_cover && !is_inside)).then_some(Note::Stars));
+            notes
+                .extend((is_odd || (has_other_cover && !is_inside)).then_some(ParseWarning::Stars));
             return;
         }
-        notes.push(Note::Bullets);
+        notes.push(ParseWarning::Bullets);
     }
     for row in rows {
         row.tokens.remove(0);

@@ -5,7 +5,7 @@
 
 use super::lines::{Line, Token};
 use super::signs::Sign;
-use super::{Note, TextError};
+use super::{ParseWarning, TextError};
 
 /// A shorter sequence could be a typo in a small position, so it only counts as labels if there are
 /// labels on the other axis or a `|` after it.
@@ -68,7 +68,7 @@ fn is_lettered(line: &Line<'_>) -> bool {
 /// Removes the row and column labels. Returns the line of column labels, if any, and their count.
 pub fn remove<'a>(
     rows: &mut Vec<Line<'a>>,
-    notes: &mut Vec<Note>,
+    notes: &mut Vec<ParseWarning>,
 ) -> Result<Option<(Line<'a>, usize)>, TextError> {
     let beside = |rows: &[Line<'_>]| {
         let has_cells = rows.iter().all(|row| row.fields().nth(1).is_some());
@@ -94,10 +94,10 @@ pub fn remove<'a>(
         }
     }
     if above.is_some() != beside.is_some() && !is_sure {
-        notes.push(Note::Labels);
+        notes.push(ParseWarning::Labels);
     }
     if [above, beside].iter().flatten().any(|count| count.from == 0) {
-        notes.push(Note::LabelsFromZero);
+        notes.push(ParseWarning::LabelsFromZero);
     }
     Ok(heading)
 }

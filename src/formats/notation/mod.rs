@@ -16,5 +16,5 @@ mod signs;
 mod total;
 
 pub use read::{find_board, read, read_board, read_position};
-pub use reading::{Found, Note, Reading, TextError, TextLocation};
+pub use reading::{Found, ParseWarning, ParsedText, TextError, TextLocation};
 pub use signs::typed_tile;

@@ -5,13 +5,13 @@ use std::borrow::Cow;
 
 use super::rows::Rows;
 use super::signs::Sign;
-use super::{Found, Note, Reading, TextError};
+use super::{Found, ParseWarning, ParsedText, TextError};
 use crate::board::{Cell, CellMap, Draft, Tile};
 use crate::formats::code::{self, CodeError};
 use crate::formats::link;
 use crate::game::{Layout, LayoutError, Mode};
 
-pub fn read(text: &str) -> Result<Reading<Found>, TextError> {
+pub fn read(text: &str) -> Result<ParsedText<Found>, TextError> {
     let as_found = |(layout, mode)| Found::Board(layout, mode);
     rows_or_code(text, as_found, |rows| match rows.is_board() {
         true => rows.board().map(|layout| Found::Board(layout, Mode::Classic)),
@@ -19,17 +19,18 @@ pub fn read(text: &str) -> Result<Reading<Found>, TextError> {
     })
 }
 
-pub fn read_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
+pub fn read_board(text: &str) -> Result<ParsedText<(Layout, Mode)>, TextError> {
     rows_or_code(text, |board| board, |rows| Ok((rows.board()?, Mode::Classic)))
 }
 
-pub fn read_position(text: &str) -> Result<Reading<Draft>, TextError> {
-    let Reading { found, notes } = rows_or_code(text, |_| None, |rows| rows.position().map(Some))?;
-    Ok(Reading { found: found.ok_or(TextError::NotPosition)?, notes })
+pub fn read_position(text: &str) -> Result<ParsedText<Draft>, TextError> {
+    let ParsedText { found, notes } =
+        rows_or_code(text, |_| None, |rows| rows.position().map(Some))?;
+    Ok(ParsedText { found: found.ok_or(TextError::NotPosition)?, notes })
 }
 
 /// Finds a board code or link anywhere in the text, and decodes it.
-pub fn find_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
+pub fn find_board(text: &str) -> Result<ParsedText<(Layout, Mode)>, TextError> {
     let text = &*as_typed(text);
     let linked = link::find(text).map(|it| Ok::<_, TextError>((it?, Mode::Classic)));
     let mut error = None;
@@ -40,7 +41,10 @@ pub fn find_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
         return Err(error.unwrap_or(CodeError::NotACode.into()));
     };
     let has_others = boards.any(|(layout, _)| layout != found.0);
-    Ok(Reading { found, notes: has_others.then_some(Note::FirstBoard).into_iter().collect() })
+    Ok(ParsedText {
+        found,
+        notes: has_others.then_some(ParseWarning::FirstBoard).into_iter().collect(),
+    })
 }
 
 /// Undoes changes made by other apps: the backslashes that chat apps put before punctuation, and
@@ -65,19 +69,21 @@ fn rows_or_code<T>(
     text: &str,
     of_code: impl FnOnce((Layout, Mode)) -> T,
     of_rows: impl FnOnce(&mut Rows<'_>) -> Result<T, TextError>,
-) -> Result<Reading<T>, TextError> {
+) -> Result<ParsedText<T>, TextError> {
     let mut is_tall = false;
     let rows = Rows::find(text).and_then(|mut rows| {
         rows.settle_squares();
         is_tall = rows.grid.rows() > 1;
-        Ok(Reading { found: of_rows(&mut rows)?, notes: rows.notes })
+        Ok(ParsedText { found: of_rows(&mut rows)?, notes: rows.notes })
     });
     if is_tall && rows.is_ok() {
         return rows;
     }
     match find_board(text) {
         Err(TextError::Code(CodeError::NotACode)) => rows,
-        board => board.map(|Reading { found, notes }| Reading { found: of_code(found), notes }),
+        board => {
+            board.map(|ParsedText { found, notes }| ParsedText { found: of_code(found), notes })
+        }
     }
 }
 
@@ -188,10 +194,12 @@ impl Rows<'_> {
         let is_bare = !self.has(|sign| sign.is_covered() && sign != Sign::Flag);
         let are_covered = is_bare && (has_dots || has_blanks) && self.first(is_short).is_some();
         self.notes.extend(match (has_blanks, are_covered) {
-            (true, true) => Some(Note::BlanksAreCovered),
-            (true, false) => Some(Note::BlanksAreZeros),
-            (false, true) => Some(Note::DotsAreCovered),
-            (false, false) => (has_dots && has_zeros && is_bare).then_some(Note::DotsAreZeros),
+            (true, true) => Some(ParseWarning::BlanksAreCovered),
+            (true, false) => Some(ParseWarning::BlanksAreZeros),
+            (false, true) => Some(ParseWarning::DotsAreCovered),
+            (false, false) => {
+                (has_dots && has_zeros && is_bare).then_some(ParseWarning::DotsAreZeros)
+            }
         });
         let tiles = CellMap::from_fn(self.grid, |cell| match self.sign(cell) {
             Sign::Digit(number) => Tile::Open(number),

@@ -8,9 +8,9 @@ use crate::formats::link::LinkError;
 use crate::game::{Layout, Mode};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading<T> {
+pub struct ParsedText<T> {
     pub found: T,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ParseWarning>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum Found {
 
 /// A warning that the parser had to guess at an ambiguous text. It must be shown to the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum ParseWarning {
     /// These lines were skipped as a title or comments.
     Titles(Vec<usize>),
     /// Spaces on this line were ignored, but may have been meant as open zeros.

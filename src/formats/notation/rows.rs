@@ -4,7 +4,7 @@ use super::block::{self, usual_width};
 use super::lines::{self, Line, Tabs, Token};
 use super::signs::Sign;
 use super::total::Total;
-use super::{Note, TextError, TextLocation, blanks, bullets, labels};
+use super::{ParseWarning, TextError, TextLocation, blanks, bullets, labels};
 use crate::board::{Cell, Grid};
 
 /// A rectangular grid in which every symbol is a valid cell.
@@ -12,7 +12,7 @@ pub struct Rows<'a> {
     pub grid: Grid,
     lines: Vec<Line<'a>>,
     pub total: Option<u32>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ParseWarning>,
 }
 
 impl<'a> Rows<'a> {
@@ -21,7 +21,7 @@ impl<'a> Rows<'a> {
     pub fn find(text: &'a str) -> Result<Self, TextError> {
         let spaced = Self::find_with(text, Tabs::Spaces);
         let is_clear = |rows: &Self| {
-            !rows.notes.iter().any(|note| matches!(note, Note::Spaces(_)))
+            !rows.notes.iter().any(|note| matches!(note, ParseWarning::Spaces(_)))
                 && rows.signs().any(|sign| sign.is_covered() && sign != Sign::Flag)
         };
         if spaced.as_ref().is_ok_and(is_clear) || !text.contains('\t') {
@@ -50,8 +50,9 @@ impl<'a> Rows<'a> {
         blanks::remove_padding(&mut lines)?;
         let spaces = blanks::doubtful_spaces(&lines, is_labelled);
         let grid = check_shape(&lines, spaces)?;
-        notes.extend(spaces.map(|at| Note::Spaces(at.line)));
-        notes.extend(block::doubtful_row(&lines).filter(|_| !is_labelled).map(Note::Joined));
+        notes.extend(spaces.map(|at| ParseWarning::Spaces(at.line)));
+        notes
+            .extend(block::doubtful_row(&lines).filter(|_| !is_labelled).map(ParseWarning::Joined));
 
         let (rows, cols) = (usize::from(grid.rows()), usize::from(grid.cols()));
         if let Some((line, labels)) = heading.filter(|(_, labels)| *labels != cols) {
@@ -103,12 +104,12 @@ impl<'a> Rows<'a> {
         }
         if let (None, &[(total, line)]) = (self.total, &mentioned[..]) {
             self.total = Some(total);
-            self.notes.push(Note::Total { line, total });
+            self.notes.push(ParseWarning::Total { line, total });
         }
         titles.sort_unstable();
         titles.dedup();
         if !titles.is_empty() && !is_barred {
-            self.notes.insert(0, Note::Titles(titles));
+            self.notes.insert(0, ParseWarning::Titles(titles));
         }
         Ok(())
     }

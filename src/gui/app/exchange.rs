@@ -7,7 +7,7 @@ use egui::Context;
 
 use super::files::Picked;
 use super::frame::App;
-use crate::formats::notation::{self, Found, Reading};
+use crate::formats::notation::{self, Found, ParsedText};
 use crate::formats::{self, Contents, TextError};
 use crate::game::Mode;
 use crate::gui::bindings::Destination;
@@ -23,7 +23,7 @@ use crate::store::holds_profile;
 use crate::text::{self, tr};
 
 enum FileContents {
-    Text(Reading<Found>),
+    Text(ParsedText<Found>),
     Replay(Box<Playback>),
 }
 
@@ -102,7 +102,7 @@ fn open(file: PathBuf, host: &mut Host<'_>) {
             ),
             Opened::Other(Contents::Board(layout)) => {
                 let found = Found::Board(Arc::unwrap_or_clone(layout), Mode::Classic);
-                FileContents::Text(Reading { found, notes: Vec::new() })
+                FileContents::Text(ParsedText { found, notes: Vec::new() })
             }
             Opened::Other(Contents::Replay(replay)) => {
                 FileContents::Replay(Review::prepare(*replay, cancel)?)
@@ -110,7 +110,7 @@ fn open(file: PathBuf, host: &mut Host<'_>) {
         })
     };
     parts::load(host, tr!("not-opened"), read, |contents, host| match contents {
-        FileContents::Text(Reading { found: Found::Board(layout, mode), notes })
+        FileContents::Text(ParsedText { found: Found::Board(layout, mode), notes })
             if notes.is_empty() =>
         {
             host.send(Command::Start(BoardSource::Known(layout.into(), mode)))
@@ -120,11 +120,11 @@ fn open(file: PathBuf, host: &mut Host<'_>) {
     });
 }
 
-fn offer(Reading { found, notes }: Reading<Found>, host: &mut Host<'_>) {
+fn offer(ParsedText { found, notes }: ParsedText<Found>, host: &mut Host<'_>) {
     match found {
         Found::Board(layout, mode) => host.open(Offer { layout: layout.into(), mode, notes }),
         Found::Position(found) => {
-            host.send(Command::Analyse(ToAnalyse::Pasted(Reading { found, notes })))
+            host.send(Command::Analyse(ToAnalyse::Pasted(ParsedText { found, notes })))
         }
     }
 }

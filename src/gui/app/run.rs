@@ -12,7 +12,7 @@ use crate::gui::screens;
 use crate::gui::widgets::{self, speech};
 use crate::platform;
 use crate::session::Session;
-use crate::stats::{Learnt, Table};
+use crate::stats::{Category, Learnt};
 use crate::text::{self, tr};
 
 impl App {
@@ -138,11 +138,11 @@ impl App {
                 self.run(ctx, action.into());
             }
             KeyAction::Level(level) => {
-                self.run(ctx, Command::Choose(Table { spec: level.spec(), mode }))
+                self.run(ctx, Command::Choose(Category { spec: level.spec(), mode }))
             }
             KeyAction::SavedBoard(slot) => match self.session.profile.settings().saved_boards[slot]
             {
-                Some(spec) => self.run(ctx, Command::Choose(Table { spec, mode })),
+                Some(spec) => self.run(ctx, Command::Choose(Category { spec, mode })),
                 // If the slot is empty, open the dialog where a board can be saved to it.
                 None => self.run(ctx, Destination::CustomBoard.into()),
             },
@@ -152,7 +152,7 @@ impl App {
                 let before = self.mode_before.replace(table.mode);
                 let mode =
                     before.filter(|it| it.is_no_guess() == usual.is_no_guess()).unwrap_or(usual);
-                self.run(ctx, Command::Choose(Table { mode, ..table }));
+                self.run(ctx, Command::Choose(Category { mode, ..table }));
                 speech::say(ctx, text::mode(mode));
             }
             _ => {}

@@ -17,7 +17,7 @@ const DEEPEST: usize = 12;
 
 pub struct Stack {
     pub play: Play,
-    above: Vec<Entry>,
+    above: Vec<StackEntry>,
     /// The analysis board is kept here while it's closed, to preserve its position and undo
     /// history.
     closed_analysis: Option<Box<AnalysisScreen>>,
@@ -26,7 +26,7 @@ pub struct Stack {
     pub stale_below: usize,
 }
 
-struct Entry {
+struct StackEntry {
     screen: Box<dyn Screen>,
     /// A screen gets a new id each time it opens, so that it doesn't inherit an old scroll
     /// position.
@@ -36,7 +36,7 @@ struct Entry {
     is_page: bool,
 }
 
-impl Entry {
+impl StackEntry {
     fn is<S: Screen>(&self) -> bool {
         self.kind() == TypeId::of::<S>()
     }
@@ -87,11 +87,11 @@ impl Stack {
     }
 
     pub fn front_is<S: Screen>(&self) -> bool {
-        self.above.last().is_some_and(Entry::is::<S>)
+        self.above.last().is_some_and(StackEntry::is::<S>)
     }
 
     pub fn page_is<S: Screen>(&self) -> bool {
-        self.above[..self.page_depth()].last().is_some_and(Entry::is::<S>)
+        self.above[..self.page_depth()].last().is_some_and(StackEntry::is::<S>)
     }
 
     /// Pushes a screen. If the front screen is a notice or has the same type, it's replaced
@@ -100,9 +100,9 @@ impl Stack {
         self.opened += 1;
         let (id, is_page) =
             (Id::unique(("screen", self.opened)), matches!(screen.form(), Form::Page(_)));
-        let entry = Entry { screen, id, focus: None, is_page };
+        let entry = StackEntry { screen, id, focus: None, is_page };
         self.front().leave(host);
-        let is_replaced = |old: &mut Entry| {
+        let is_replaced = |old: &mut StackEntry| {
             old.kind() == entry.kind() || matches!(old.screen.form(), Form::Notice(_))
         };
         if self.above.pop_if(is_replaced).is_none()
@@ -146,7 +146,7 @@ impl Stack {
 
     /// Opens the analysis board. There is only one, so if it's already open it moves to the front.
     pub fn open_analysis(&mut self, wanted: ToAnalyse, host: &mut Host<'_>) {
-        if let Some(index) = self.above.iter().position(Entry::is::<AnalysisScreen>) {
+        if let Some(index) = self.above.iter().position(StackEntry::is::<AnalysisScreen>) {
             self.at(index + 1).leave(host);
             self.remove(index..index + 1);
         }
@@ -173,7 +173,7 @@ impl Stack {
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         let page = self.page_depth();
         match page.checked_sub(1).map(|index| &mut self.above[index]) {
-            Some(Entry { screen, id, .. }) => _ = ui.push_id(*id, |ui| screen.show(ui, host)),
+            Some(StackEntry { screen, id, .. }) => _ = ui.push_id(*id, |ui| screen.show(ui, host)),
             None => {
                 self.play.is_covered = !self.above.is_empty();
                 self.play.show(ui, host);

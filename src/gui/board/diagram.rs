@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Cell, Position, Tile};
-use crate::solver::proof::{Claim, Finding, Page, Point, Reading};
+use crate::solver::proof::{Claim, Page, PageReading, Point, ProofConclusion};
 
 #[derive(Default)]
 pub struct Diagram {
@@ -88,7 +88,7 @@ impl Diagram {
         let mut diagram = Self::default();
         if let Some(pattern) = &page.pattern {
             diagram.rings.extend(pattern.numbers.iter().map(|&number| (number, Ring::Mentioned)));
-            diagram.flags.extend(&pattern.taken_off);
+            diagram.flags.extend(&pattern.subtracted_mines);
         }
         match &page.point {
             Point::EasyMines(claims) => {
@@ -150,10 +150,10 @@ impl Diagram {
             || self.is_grouped(cell)
     }
 
-    fn add_reading(&mut self, reading: &Reading<'_>, ring: Ring) {
+    fn add_reading(&mut self, reading: &PageReading<'_>, ring: Ring) {
         for used in &reading.uses {
             self.add_claim(used, false, |cell| reading.reaches(cell));
-            if let (Finding::Group(group), Some(number)) = (used.finding, used.number()) {
+            if let (ProofConclusion::Group(group), Some(number)) = (used.finding, used.number()) {
                 self.rings.insert(number, Ring::Source(group));
                 self.flags.extend(&used.step.flags);
             }
@@ -176,17 +176,17 @@ impl Diagram {
     fn add_claim(&mut self, claim: &Claim<'_>, is_new: bool, matter: impl Fn(Cell) -> bool) {
         let &Claim { step, finding, is_supposed } = claim;
         let cells = step.cells.iter().copied();
-        if let Finding::Group(index) = finding {
+        if let ProofConclusion::Group(index) = finding {
             let (cells, least, most) = (cells.collect(), step.least, step.most);
             return self.groups.push(Group { index, cells, least, most, is_supposed });
         }
         let standing = if is_supposed { Standing::Supposed } else { Standing::Proved };
-        let settled = Settled { is_mine: finding == Finding::Mines, standing, is_new };
+        let settled = Settled { is_mine: finding == ProofConclusion::Mines, standing, is_new };
         self.settled.extend(cells.filter(|&cell| matter(cell)).map(|cell| (cell, settled)));
     }
 
     fn add_supposition(&mut self, claim: &Claim<'_>) {
-        let is_mine = claim.finding == Finding::Mines;
+        let is_mine = claim.finding == ProofConclusion::Mines;
         let settled = Settled { is_mine, standing: Standing::Supposition, is_new: false };
         self.settled.extend(claim.step.cells.iter().map(|&cell| (cell, settled)));
     }

@@ -9,10 +9,10 @@ use crate::game::Status;
 use crate::gui::screen::{Form, Host, Screen};
 use crate::gui::theme::{Icon, Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
-use crate::replay::Readings;
+use crate::replay::StatValues;
 use crate::session::Session;
 use crate::stats::{Measure, View};
-use crate::store::Figure;
+use crate::store::Stat;
 use crate::text::{self, tr};
 
 const PADDING: f32 = 14.0;
@@ -22,24 +22,24 @@ const ROOMIEST_ROW: f32 = 28.0;
 const UNKNOWN: &str = "–";
 
 pub struct Counters<'a> {
-    pub chosen: &'a BTreeSet<Figure>,
-    pub readings: Readings,
+    pub chosen: &'a BTreeSet<Stat>,
+    pub readings: StatValues,
     /// The counters for which this game set a record.
-    pub records: Vec<Figure>,
+    pub records: Vec<Stat>,
 }
 
 impl<'a> Counters<'a> {
     pub fn of_game(session: &'a Session) -> Self {
         let (live, leaderboard) = (session.live(), session.profile.leaderboard());
-        let is_best = |&(_, measure): &(Figure, Measure)| {
+        let is_best = |&(_, measure): &(Stat, Measure)| {
             let best = || leaderboard.view(live.table(), View { measure, ..View::default() });
             live.game().status() == Status::Won
                 && best().first().is_some_and(|best| best.game == live.id())
         };
         let records = [
-            (Figure::Time, Measure::Time),
-            (Figure::Speed, Measure::Speed),
-            (Figure::Efficiency, Measure::Efficiency),
+            (Stat::Time, Measure::Time),
+            (Stat::Speed, Measure::Speed),
+            (Stat::Efficiency, Measure::Efficiency),
         ];
         Self {
             chosen: &session.profile.settings().figures,
@@ -53,7 +53,7 @@ impl<'a> Counters<'a> {
     pub fn panel(&self, ui: &mut Ui, rect: Rect, host: &mut Host<'_>) {
         let inner = rect.shrink2(vec2(PADDING, 6.0));
         let (list, foot) = inner.split_top_bottom_at_y(inner.bottom() - CONTROL_HEIGHT);
-        let groups = Figure::GROUPS.iter().filter(|all| all.iter().any(|it| self.has(it))).count();
+        let groups = Stat::GROUPS.iter().filter(|all| all.iter().any(|it| self.has(it))).count();
         let row = (list.height() - groups as f32 * HEADING) / self.chosen.len().max(1) as f32;
         let down = Layout::top_down(Align::Min);
         let button =
@@ -83,9 +83,9 @@ impl<'a> Counters<'a> {
         let room = rect.shrink2(vec2(6.0, 0.0)).with_max_x(rect.right() - 22.0);
         let (mut shown, mut taken) = (Vec::new(), 0.0);
         for &figure in self.chosen {
-            let Some(value) = text::figure_value(figure, &self.readings) else { continue };
+            let Some(value) = text::stat_value(figure, &self.readings) else { continue };
             let name =
-                painter.layout_no_wrap(text::figure_name(figure), regular(11.0), palette.quiet);
+                painter.layout_no_wrap(text::stat_name(figure), regular(11.0), palette.quiet);
             let value = painter.layout_no_wrap(value, semibold(13.0), self.ink(palette, figure));
             // A minimum width stops the layout from shifting when a value gains a digit or two.
             let width = name.size().x.max(value.size().x).max(44.0) + 10.0;
@@ -113,7 +113,7 @@ impl<'a> Counters<'a> {
     fn list(&self, ui: &mut Ui, row: f32) {
         let palette = Palette::of(ui);
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (group, figures) in text::figure_groups() {
+        for (group, figures) in text::stat_groups() {
             let mut figures = figures.iter().filter(|it| self.has(it)).peekable();
             if figures.peek().is_some() {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADING));
@@ -124,9 +124,9 @@ impl<'a> Counters<'a> {
         }
     }
 
-    fn row(&self, ui: &mut Ui, figure: Figure, height: f32) {
-        let (palette, name) = (Palette::of(ui), text::figure_name(figure));
-        let value = text::figure_value(figure, &self.readings);
+    fn row(&self, ui: &mut Ui, figure: Stat, height: f32) {
+        let (palette, name) = (Palette::of(ui), text::stat_name(figure));
+        let value = text::stat_value(figure, &self.readings);
         let is_withheld = value.is_none() && self.readings.hindsight.is_none();
         let ink = if value.is_some() { self.ink(palette, figure) } else { palette.quiet };
         let value = value.unwrap_or_else(|| UNKNOWN.to_owned());
@@ -139,15 +139,15 @@ impl<'a> Counters<'a> {
         painter.text(rect.right_center(), Align2::RIGHT_CENTER, value, semibold(13.0), ink);
         widgets::tooltip(&response, || {
             let why = is_withheld.then(|| tr!("counters-withheld"));
-            text::paragraph([text::figure_meaning(figure)].into_iter().chain(why))
+            text::paragraph([text::stat_meaning(figure)].into_iter().chain(why))
         });
     }
 
-    fn has(&self, figure: &Figure) -> bool {
+    fn has(&self, figure: &Stat) -> bool {
         self.chosen.contains(figure)
     }
 
-    fn ink(&self, palette: &Palette, figure: Figure) -> egui::Color32 {
+    fn ink(&self, palette: &Palette, figure: Stat) -> egui::Color32 {
         // The usual gold for records is too faint for small text.
         if self.records.contains(&figure) { palette.warning } else { palette.text }
     }
@@ -184,14 +184,14 @@ impl Screen for ChooseCounters {
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         widgets::note(ui, tr!("counters-withheld"));
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (group, figures) in text::figure_groups() {
+        for (group, figures) in text::stat_groups() {
             widgets::heading(ui, group);
             for &figure in figures {
                 let is_on = host.settings().figures.contains(&figure);
                 if widgets::switch_row(
                     ui,
-                    &text::figure_name(figure),
-                    &text::figure_meaning(figure),
+                    &text::stat_name(figure),
+                    &text::stat_meaning(figure),
                     is_on,
                 ) {
                     host.change_settings(move |settings| {

@@ -11,7 +11,7 @@ use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
 use crate::session::Hinting;
 use crate::solver::proof::HintPage;
-use crate::text::{self, Pointing, Said, tr};
+use crate::text::{self, Pointing, TitledText, tr};
 
 const SMALLEST_TYPE: f32 = 11.0;
 const LEAST_BANNER: f32 = 480.0;
@@ -47,7 +47,7 @@ impl<M> Strip<M> {
         Self { warns: true, ..Self::saying(title, body) }
     }
 
-    pub fn spoken_as(self, said: Said) -> Self {
+    pub fn spoken_as(self, said: TitledText) -> Self {
         Self { spoken: Some(said.in_one_line()), ..self }
     }
 
@@ -79,7 +79,7 @@ impl<M> Strip<M> {
         match (page, hint.page_count()) {
             (HintPage::Step(index), count @ 2..) => {
                 let note = tr!("hint-step", number = (index + 1), count = count);
-                let spoken = Said { title: note.clone(), body: spoken }.in_one_line();
+                let spoken = TitledText { title: note.clone(), body: spoken }.in_one_line();
                 Self { spoken: Some(spoken), note: Some(note), ..strip }.with_if(
                     page.previous().is_some(),
                     Button::plain(tr!("hint-back")),
@@ -155,7 +155,7 @@ impl<M> Strip<M> {
             let note = widgets::text(note, regular(12.0), Palette::of(ui).quiet);
             widgets::region(ui, "strip note", place, layout).add(note.truncate());
         }
-        let written = || Said { title: self.title, body: self.body }.in_one_line();
+        let written = || TitledText { title: self.title, body: self.body }.in_one_line();
         speech::narrate(ui, self.spoken.unwrap_or_else(written));
 
         let ui = &mut widgets::row(ui, "strip buttons", buttons);

@@ -9,7 +9,7 @@ use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::Icon;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
 use crate::session::Session;
-use crate::stats::Table;
+use crate::stats::Category;
 use crate::text::{self, count, tr};
 
 /// The custom board form, which holds the rows, columns and mines as typed text.
@@ -80,7 +80,7 @@ impl Screen for CustomBoard {
         ui.separator();
         let picked = ui.scope(|ui| saved_boards(ui, self.spec().ok(), host)).inner;
         if let Some(spec) = picked.or(checked.ok().filter(|_| asked)) {
-            host.send(Command::Choose(Table { spec, mode: host.session.own_mode() }));
+            host.send(Command::Choose(Category { spec, mode: host.session.own_mode() }));
             ui.close_kind(egui::UiKind::Modal);
         }
     }

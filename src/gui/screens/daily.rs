@@ -12,8 +12,8 @@ use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::{Icon, Palette, bold, canvas, regular, semibold};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, RADIUS};
 use crate::session::Session;
-use crate::stats::{Attempt, DailyAttempts, local_day};
-use crate::text::{self, Said, tr};
+use crate::stats::{DailyAttempt, DailyAttempts, local_day};
+use crate::text::{self, TitledText, tr};
 
 pub struct Daily {
     calendar: Calendar,
@@ -75,7 +75,7 @@ impl Daily {
         let standing = match self.attempts.streak(today, level) {
             count @ 1.. if day == today && first.is_none() => tr!("daily-streak", count = count),
             count @ 1.. if day == today => {
-                text::attempt(first) + text::FIGURE_GAP + &tr!("daily-streak", count = count)
+                text::attempt(first) + text::STAT_GAP + &tr!("daily-streak", count = count)
             }
             _ => text::attempt(first),
         };
@@ -86,7 +86,7 @@ impl Daily {
         };
         let name = tr!("daily-named", action = label.as_str(), level = text::level(level));
         let button = if is_done { Button::plain(label) } else { Button::primary(label) };
-        let said = Said { title: text::level(level), body: standing.clone() };
+        let said = TitledText { title: text::level(level), body: standing.clone() };
         let row = Frame::new()
             .inner_margin(Margin { left: 22, right: 0, top: 3, bottom: 3 })
             .show(ui, |ui| widgets::item_row(ui, said, |ui| ui.add(button).accessible_name(name)));
@@ -235,8 +235,10 @@ impl Calendar {
                 tr!("daily-level", level = text::level(first.level), result = result)
             });
             let body = played.reduce(|all, next| all + &tr!("list-comma") + &next);
-            let said =
-                Said { title: text::day(day), body: body.unwrap_or_else(|| text::attempt(None)) };
+            let said = TitledText {
+                title: text::day(day),
+                body: body.unwrap_or_else(|| text::attempt(None)),
+            };
             WidgetInfo::selected(Role::RadioButton, true, is_chosen, said.in_one_line())
         });
         let (fill, edge) = match is_chosen {
@@ -272,13 +274,13 @@ fn number_centre(cell: Rect) -> Pos2 {
 
 /// Paints a result: a dot for a win that counts towards the streak, a ring for any other win, a
 /// cross for a loss, or a dash for no result.
-fn mark(ui: &Ui, centre: Pos2, radius: f32, first: Option<&Attempt>) {
+fn mark(ui: &Ui, centre: Pos2, radius: f32, first: Option<&DailyAttempt>) {
     let (painter, palette, width) = (ui.painter(), Palette::of(ui), 0.9 + radius / 6.0);
     let line = |arm: egui::Vec2, ink| {
         painter.line_segment([centre - arm * radius, centre + arm * radius], (width, ink));
     };
     match first.and_then(|first| first.result) {
-        _ if first.is_some_and(Attempt::adds_to_streak) => {
+        _ if first.is_some_and(DailyAttempt::adds_to_streak) => {
             painter.circle_filled(centre, radius, palette.safe);
         }
         Some(result) if result.won => {

@@ -11,9 +11,9 @@ use crate::gui::theme::{Palette, semibold};
 use crate::gui::widgets::{self, Button, speech};
 use crate::platform::import_request;
 use crate::session::{ImportOutcome, ImportTask, Importing};
-use crate::stats::Batch;
+use crate::stats::ImportNumber;
 use crate::store::{ImportReport, ImportedPlayer, PastImport, holds_profile};
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 const LISTED_FILES: usize = 5;
 /// How many players are listed at first. A button shows more.
@@ -21,7 +21,7 @@ const PAGE_OF_PLAYERS: usize = 5;
 
 #[derive(Default)]
 pub struct ImportDialog {
-    asking_about: Option<Batch>,
+    asking_about: Option<ImportNumber>,
     more_players: usize,
 }
 
@@ -179,7 +179,7 @@ impl ImportDialog {
 
 /// Shows an import with a button, and returns whether that was clicked.
 fn row(ui: &mut Ui, past: &PastImport, button: Option<String>) -> bool {
-    let said = Said { title: text::import_sources(past), body: text::import_figures(past) };
+    let said = TitledText { title: text::import_sources(past), body: text::import_counts(past) };
     let (title, body) = (said.title.clone(), said.body.clone());
     widgets::item_row(ui, said, |ui| {
         button.is_some_and(|label| {

@@ -32,14 +32,14 @@ impl Keys {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(row.id, keep));
         let mut answer = None;
         match take_key(ui, row.has_focus()) {
-            Some(down) if down.key == ESCAPE => answer = Some(Answer::Cancel),
+            Some(down) if down.key == ESCAPE => answer = Some(CapturedKey::Cancel),
             // Pressing the conflicting key a second time confirms that it should be reassigned.
             Some(down) if matches!(refused, Some((key, Conflict::With(_))) if *key == down) => {
-                answer = Some(Answer::Key(Some(down)));
+                answer = Some(CapturedKey::Key(Some(down)));
             }
             Some(down) => match Keymap::of(ui).conflict(name, down) {
                 Some(conflict) => *refused = Some((down, conflict)),
-                None => answer = Some(Answer::Key(Some(down))),
+                None => answer = Some(CapturedKey::Key(Some(down))),
             },
             None => {}
         }
@@ -60,14 +60,14 @@ impl Keys {
         ui.add_space(6.0);
         widgets::paragraph(ui, words, 12.5, ink);
         let take = match refused {
-            Some((key, Conflict::With(_))) => Some(Answer::Key(Some(*key))),
+            Some((key, Conflict::With(_))) => Some(CapturedKey::Key(Some(*key))),
             _ => None,
         };
         let buttons = [
             take.map(|take| (Button::primary(tr!("keys-take")), take)),
-            Some((Button::plain(tr!("keys-reset")), Answer::Reset)),
-            Some((Button::plain(tr!("key-none")), Answer::Key(None))),
-            Some((Button::quiet(tr!("cancel")), Answer::Cancel)),
+            Some((Button::plain(tr!("keys-reset")), CapturedKey::Reset)),
+            Some((Button::plain(tr!("key-none")), CapturedKey::Key(None))),
+            Some((Button::quiet(tr!("cancel")), CapturedKey::Cancel)),
         ];
         let shown = ui.horizontal_wrapped(|ui| {
             for (button, meant) in buttons.into_iter().flatten() {
@@ -87,14 +87,14 @@ impl Keys {
         ui.request_repaint();
         let said = |key: String| tr!("keys-chosen", command = (bound.label)(), key = key);
         match answer {
-            Answer::Cancel => None,
-            Answer::Key(key) => {
+            CapturedKey::Cancel => None,
+            CapturedKey::Key(key) => {
                 speech::say(ui, said(key.map_or_else(|| tr!("key-none"), |key| key.written(ui))));
                 Some(Command::Settings(Box::new(move |all| {
                     Keymap::choose(&mut all.keys, name, key)
                 })))
             }
-            Answer::Reset => {
+            CapturedKey::Reset => {
                 speech::say(ui, said(tr!("keys-reset")));
                 Some(Command::Settings(Box::new(move |all| Keymap::reset(&mut all.keys, name))))
             }
@@ -145,7 +145,7 @@ impl Screen for Keys {
 }
 
 #[derive(Clone, Copy)]
-enum Answer {
+enum CapturedKey {
     Key(Option<Shortcut>),
     Reset,
     Cancel,

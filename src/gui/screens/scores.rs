@@ -9,13 +9,13 @@ use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, ListRow, Typing, speech, table_picker};
 use crate::session::{Loading, Session};
-use crate::stats::{Column, Flags, GameId, Measure, Name, Score, Table, View, least_bbbv};
+use crate::stats::{Category, Column, Flags, GameId, Measure, Name, Score, View, least_bbbv};
 use crate::text::{self, tr};
 
 const ROW_HEIGHT: f32 = 36.0;
 
 pub struct Scores {
-    table: Table,
+    table: Category,
     /// The selected record list, or `None` for the basic table of the ten best times.
     view: Option<View>,
     /// The win whose row is highlighted and whose name can be edited.

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::formats::notation::{self, Note};
+use crate::formats::notation::{self, ParseWarning};
 use crate::game::{Layout, Mode};
 use crate::gui::screen::{Command, Form, Host, Screen, Shared};
 use crate::gui::theme::{Palette, bold};
 use crate::gui::widgets::{self, Button, focus, heading};
 use crate::session::{BoardSource, Session};
-use crate::stats::Table;
+use crate::stats::Category;
 use crate::text::{self, tr};
 
 /// The length limit of the code field. Longer codes are always pasted, which bypasses the field.
@@ -84,7 +84,7 @@ impl Screen for ShareDialog {
 pub struct Offer {
     pub layout: Arc<Layout>,
     pub mode: Mode,
-    pub notes: Vec<Note>,
+    pub notes: Vec<ParseWarning>,
 }
 
 impl Screen for Offer {
@@ -94,7 +94,7 @@ impl Screen for Offer {
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         let (palette, table) =
-            (Palette::of(ui), Table { spec: self.layout.spec(), mode: self.mode });
+            (Palette::of(ui), Category { spec: self.layout.spec(), mode: self.mode });
         ui.add(widgets::text(text::table(table), bold(15.0), palette.text).wrap());
         widgets::note(ui, tr!("offer-detail"));
         if self.layout.start().is_none() {

@@ -9,7 +9,7 @@ use crate::gui::theme::Icon;
 use crate::gui::widgets::{self, Button, speech};
 use crate::stats::GameId;
 use crate::store::{Claimed, DataDir, Unfinished};
-use crate::text::{self, FIGURE_GAP, Said, tr};
+use crate::text::{self, STAT_GAP, TitledText, tr};
 
 /// There may be hundreds of games, so this many more are listed each time the player asks.
 const PAGE: usize = 25;
@@ -47,7 +47,7 @@ impl UnfinishedGames {
             |action| [&[action, title.clone()], &figures[..]].concat().join(&tr!("list-comma"));
         widgets::item_row(
             ui,
-            Said { title: title.clone(), body: figures.join(FIGURE_GAP) },
+            TitledText { title: title.clone(), body: figures.join(STAT_GAP) },
             |ui| {
                 if ui
                     .add(Button::plain(tr!("resume")))

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use egui::{Color32, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::lettering::Lettering;
+use super::sprite::Lettering;
 use super::sprite::Shapes;
 use super::{Palette, Sprite, art};
 use crate::board::Tile;

@@ -4,7 +4,7 @@ mod art;
 mod atlas;
 mod classic;
 mod fonts;
-mod lettering;
+
 mod palette;
 pub mod segments;
 mod sprite;

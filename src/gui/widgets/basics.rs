@@ -9,7 +9,7 @@ use egui::{
 use super::{focus, speech};
 use crate::gui::bindings::{self, KeyAction, Scope};
 use crate::gui::theme::{Drawing, Palette, bold, regular, semibold};
-use crate::text::{Said, tr};
+use crate::text::{TitledText, tr};
 
 pub const CONTROL_HEIGHT: f32 = 30.0;
 pub const RADIUS: f32 = 8.0;
@@ -86,7 +86,10 @@ pub fn copy(ctx: &Context, text: String) {
 pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
     // Announce it only on pages, because screen readers read a dialog's text automatically.
     if ui.layer_id().order == egui::Order::Background {
-        speech::narrate(ui, Said { title: title.clone(), body: detail.clone() }.in_one_line());
+        speech::narrate(
+            ui,
+            TitledText { title: title.clone(), body: detail.clone() }.in_one_line(),
+        );
     }
     ui.vertical_centered(|ui| {
         ui.add_space(40.0);

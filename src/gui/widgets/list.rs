@@ -7,7 +7,7 @@ use super::{
     Button, RADIUS, line, paint_focus_ring, paragraph, small_print, speech, split_row, text,
 };
 use crate::gui::theme::{Palette, semibold};
-use crate::text::{Said, tr};
+use crate::text::{TitledText, tr};
 
 /// Lays out `count` rows of equal `height`, and calls `row` only for the visible ones. The `kept`
 /// row is always included, so that it can hold the focus or scroll itself into view.
@@ -95,7 +95,7 @@ pub fn cells<const N: usize>(row: Rect, widths: [f32; N]) -> (Rect, [Rect; N]) {
 }
 
 /// Draws a row with a title, details underneath it and `buttons` on the right.
-pub fn item_row<R>(ui: &mut Ui, said: Said, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn item_row<R>(ui: &mut Ui, said: TitledText, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     let words = |ui: &mut Ui| {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;

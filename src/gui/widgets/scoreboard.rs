@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Id, Pos2, Rangef, Rect, Response, Role, Ui, Vec2, po
 use super::button::push_button;
 use super::{card, focus_ring, line, measure, named, tooltip};
 use crate::gui::theme::{Drawing, Palette, Relief, bevel, bold, segments, semibold};
-use crate::text::{Said, tr};
+use crate::text::{TitledText, tr};
 
 const FACE: f32 = 44.0;
 const DIGITS: f32 = 26.0;
@@ -19,7 +19,7 @@ pub struct Scoreboard {
     pub winning: Option<Color32>,
     pub face: Drawing,
     /// The badge's label and tooltip.
-    pub badge: Option<Said>,
+    pub badge: Option<TitledText>,
 }
 
 impl Scoreboard {
@@ -74,7 +74,7 @@ impl Scoreboard {
         let clock = fixed_width_digits(ui, pos2(clock_left, middle), time, time_size, time_ink);
         named(ui, clock, Id::unique("clock"), Role::Label, || tr!("time-is", time = time.as_str()));
 
-        if let Some(Said { title, body }) = self.badge {
+        if let Some(TitledText { title, body }) = self.badge {
             let beside = pos2(place.left() - 12.0 - width / 2.0, middle);
             let place = match is_stacked {
                 true if is_classic => {

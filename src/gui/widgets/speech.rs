@@ -8,7 +8,7 @@ use egui::accesskit::{Live, Node};
 use egui::os::OperatingSystem;
 use egui::{Context, Event, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 /// Roughly how long Orca takes to fetch the description of a newly focused widget.
 const SECONDS_TO_FETCH: f64 = 0.4;
@@ -85,7 +85,7 @@ pub fn describing<R>(ui: &mut Ui, words: &str, contents: impl FnOnce(&mut Ui) ->
     let inner = contents(ui);
     if let Some(id) = control_after(ui, before) {
         let own = ui.accesskit_node_builder(id, |node| node.description().map(str::to_owned));
-        let said = Said { title: own.flatten().unwrap_or_default(), body: words.to_owned() };
+        let said = TitledText { title: own.flatten().unwrap_or_default(), body: words.to_owned() };
         ui.accesskit_node_builder(id, |node| node.set_description(said.in_one_line()));
     }
     inner
@@ -157,7 +157,7 @@ fn filled_field(ctx: &Context, id: Id) -> Option<String> {
     let read = |node: &mut Node| {
         let text =
             node.value().filter(|text| node.role() == Role::TextInput && !text.is_empty())?;
-        Some(Said { title: node.label()?.to_owned(), body: text.to_owned() })
+        Some(TitledText { title: node.label()?.to_owned(), body: text.to_owned() })
     };
     let said = ctx.has_accesskit_node(id).then(|| ctx.accesskit_node_builder(id, read))???;
     Some(said.in_one_line())

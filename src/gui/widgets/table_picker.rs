@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{choice, pick};
 use crate::board::{BoardSpec, Level};
 use crate::game::Mode;
-use crate::stats::Table;
+use crate::stats::Category;
 use crate::text::{self, tr};
 
 /// Returns the options for a level switch, where `None` means a custom board.
@@ -20,10 +20,10 @@ pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
 /// Draws the level switch, and returns the known custom boards to pass to `mode_or_custom`.
 pub fn levels(
     ui: &mut Ui,
-    table: &mut Table,
-    known: impl IntoIterator<Item = Table>,
-) -> Vec<Table> {
-    let (named, mut customs): (Vec<Table>, Vec<Table>) =
+    table: &mut Category,
+    known: impl IntoIterator<Item = Category>,
+) -> Vec<Category> {
+    let (named, mut customs): (Vec<Category>, Vec<Category>) =
         known.into_iter().chain([*table]).partition(|table| has_name(table.spec));
     customs.sort();
     customs.dedup();
@@ -40,7 +40,7 @@ pub fn levels(
     customs
 }
 
-pub fn mode_or_custom(ui: &mut Ui, table: &mut Table, customs: Vec<Table>) {
+pub fn mode_or_custom(ui: &mut Ui, table: &mut Category, customs: Vec<Category>) {
     if !has_name(table.spec) {
         let options: Vec<_> =
             customs.into_iter().map(|table| (table, text::table(table))).collect();

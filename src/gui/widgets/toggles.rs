@@ -6,7 +6,7 @@ use egui::{
 
 use super::{Button, CONTROL_HEIGHT, RADIUS, focus_ring, speech};
 use crate::gui::theme::{Icon, Palette, Relief, bevel, regular, semibold};
-use crate::text::{Said, tr};
+use crate::text::{TitledText, tr};
 
 /// Draws a full-width switch with a label and a description. Returns whether it was toggled.
 pub fn switch_row(ui: &mut Ui, label: &str, detail: &str, on: bool) -> bool {
@@ -81,7 +81,7 @@ pub fn chip(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
 pub const RADIO_INDENT: f32 = 26.0;
 
 /// Draws a radio button with a label and a description. Returns whether it was clicked.
-pub fn radio_row(ui: &mut Ui, said: Said, selected: bool) -> bool {
+pub fn radio_row(ui: &mut Ui, said: TitledText, selected: bool) -> bool {
     let (palette, wrap) = (Palette::of(ui), ui.available_width() - RADIO_INDENT);
     let title = ui.painter().layout(said.title.clone(), semibold(14.0), palette.text, wrap);
     let detail = ui.painter().layout(said.body.clone(), regular(12.0), palette.quiet, wrap);

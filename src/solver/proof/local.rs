@@ -222,16 +222,16 @@ impl Facts<'_> {
             _ => return None,
         };
         let numbers: Vec<Cell> = (0..length).map(nth).collect();
-        let mut taken_off: Vec<Cell> = numbers
+        let mut subtracted_mines: Vec<Cell> = numbers
             .iter()
             .flat_map(|&cell| self.position.unopened_around(cell))
             .filter(|&cell| {
                 self.is_flag(cell) || matches!(self.settled(cell), Some((_, Content::Mine)))
             })
             .collect();
-        taken_off.sort_unstable();
-        taken_off.dedup();
-        Some(NamedPattern { pattern, numbers, taken_off })
+        subtracted_mines.sort_unstable();
+        subtracted_mines.dedup();
+        Some(NamedPattern { pattern, numbers, subtracted_mines })
     }
 
     fn apply(
@@ -243,9 +243,9 @@ impl Facts<'_> {
         let news = Some(deduction.cells & number.unknown).filter(|news| !news.is_empty())?;
         let mut uses = deduction.uses(self);
         if let Some((other, settled)) = deduction.other {
-            let (by, taken_off) =
+            let (by, subtracted_mines) =
                 (By::Number(self.numbers[other].cell), self.settling_around(other, settled, None));
-            uses.push(self.draft(by, Technique::OneNumber, &taken_off));
+            uses.push(self.draft(by, Technique::OneNumber, &subtracted_mines));
         }
         let draft = self.draft(By::Number(number.cell), deduction.technique, &uses);
         self.drafts[draft].pattern = deduction.pattern.take();

@@ -14,5 +14,5 @@ mod suppose;
 mod write_out;
 
 pub use hint::{Hint, HintPage};
-pub use pages::{Claim, Finding, Page, Point, Reading, Share, Tally};
+pub use pages::{Claim, ClaimOverlap, Page, PageArithmetic, PageReading, Point, ProofConclusion};
 pub use steps::{By, NamedPattern, Pattern, Proof, Step, Technique};

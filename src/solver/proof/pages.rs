@@ -8,7 +8,7 @@ use crate::board::{Cell, Position, Tile};
 
 /// What a step concludes about its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum ProofConclusion {
     Safe,
     Mines,
     /// Some of the cells are mines. The value is the group's index within the proof, from 0.
@@ -18,7 +18,7 @@ pub enum Finding {
 #[derive(Clone, Copy, Debug)]
 pub struct Claim<'a> {
     pub step: &'a Step,
-    pub finding: Finding,
+    pub finding: ProofConclusion,
     /// Whether the claim depends on an assumption.
     pub is_supposed: bool,
 }
@@ -38,22 +38,22 @@ pub enum Point<'a> {
     /// Several numbers whose covered neighbours must all be mines, shown together on one page.
     EasyMines(Vec<Claim<'a>>),
     Suppose(Claim<'a>),
-    Sum(Reading<'a>, Claim<'a>),
-    Contradiction(Reading<'a>),
+    Sum(PageReading<'a>, Claim<'a>),
+    Contradiction(PageReading<'a>),
     /// The conclusion that the assumption behind the previous page's contradiction was false.
-    Refuted(Reading<'a>, Claim<'a>),
+    Refuted(PageReading<'a>, Claim<'a>),
 }
 
 /// A number (or the mine total, if `number` is `None`) with the flags and groups subtracted from
 /// it.
 #[derive(Clone, Debug)]
-pub struct Reading<'a> {
+pub struct PageReading<'a> {
     pub number: Option<Cell>,
     pub flags: &'a [Cell],
     pub uses: Vec<Claim<'a>>,
 }
 
-impl Reading<'_> {
+impl PageReading<'_> {
     /// Whether a mine in `cell` would count towards this number or total.
     pub fn reaches(&self, cell: Cell) -> bool {
         self.number.is_none_or(|at| at.distance(cell) == 1)
@@ -85,7 +85,7 @@ impl Proof {
             add(Point::EasyMines(easy), &open);
         }
         for (&claim, _) in claims.iter().zip(is_easy).filter(|&(_, easy)| !(folds && easy)) {
-            let reading = |number| Reading {
+            let reading = |number| PageReading {
                 number,
                 flags: &claim.step.flags,
                 uses: claim.step.uses.iter().map(|&used| claims[used]).collect(),
@@ -105,9 +105,9 @@ impl Proof {
         }
         if let Some(pattern) = self.pattern() {
             let completes = |page: &Page<'_>| {
-                matches!(&page.point, Point::Sum(Reading { number: Some(number), uses, .. }, _)
+                matches!(&page.point, Point::Sum(PageReading { number: Some(number), uses, .. }, _)
                     if pattern.numbers.contains(number)
-                        && uses.iter().any(|used| matches!(used.finding, Finding::Group(_))))
+                        && uses.iter().any(|used| matches!(used.finding, ProofConclusion::Group(_))))
             };
             let place = pages.iter().rposition(completes).unwrap_or(pages.len() - 1);
             pages[place].pattern = Some(pattern);
@@ -133,12 +133,12 @@ impl Proof {
                 By::Number(_) | By::Total => {}
             }
             let finding = if step.most == 0 {
-                Finding::Safe
+                ProofConclusion::Safe
             } else if step.least as usize == step.cells.len() {
-                Finding::Mines
+                ProofConclusion::Mines
             } else {
                 groups += 1;
-                Finding::Group(groups - 1)
+                ProofConclusion::Group(groups - 1)
             };
             claims.push(Claim { step, finding, is_supposed: !supposed.is_empty() });
             rests_on.push(supposed);
@@ -163,18 +163,18 @@ impl Proof {
 }
 
 /// The arithmetic behind one page of a proof.
-pub struct Tally<'a> {
+pub struct PageArithmetic<'a> {
     /// The number's value, or the mine total.
     pub shown: u32,
     pub flags: u32,
-    pub shares: Vec<Share<'a>>,
+    pub shares: Vec<ClaimOverlap<'a>>,
     /// How many other covered cells count towards the number, apart from flags, earlier claims and
     /// the cells that the page is about.
     pub spare: u32,
 }
 
 /// The part of an earlier claim that counts towards the page's number or total.
-pub struct Share<'a> {
+pub struct ClaimOverlap<'a> {
     pub claim: Claim<'a>,
     pub cells: Vec<Cell>,
     /// How many of the claim's cells are outside this part.
@@ -183,10 +183,10 @@ pub struct Share<'a> {
     pub most: u32,
 }
 
-impl<'a> Tally<'a> {
+impl<'a> PageArithmetic<'a> {
     /// Works out the arithmetic of `reading` for a page whose conclusion concerns the cells in
     /// `about`.
-    pub fn new(reading: &Reading<'a>, about: &[Cell], position: &Position) -> Self {
+    pub fn new(reading: &PageReading<'a>, about: &[Cell], position: &Position) -> Self {
         let is_covered = |&cell: &Cell| !position.tiles[cell].is_open();
         let (shown, covered) = match reading.number.map(|at| (at, position.tiles[at])) {
             Some((at, Tile::Open(digit))) => (digit.into(), position.unopened_around(at).count()),
@@ -199,9 +199,15 @@ impl<'a> Tally<'a> {
             let cells = in_reach(&claim.step.cells);
             let beyond = (claim.step.cells.len() - cells.len()) as u32;
             let least = claim.step.least.saturating_sub(beyond);
-            Share { claim, beyond, least, most: claim.step.most.min(cells.len() as u32), cells }
+            ClaimOverlap {
+                claim,
+                beyond,
+                least,
+                most: claim.step.most.min(cells.len() as u32),
+                cells,
+            }
         };
-        let shares: Vec<Share<'a>> = reading.uses.iter().map(share).collect();
+        let shares: Vec<ClaimOverlap<'a>> = reading.uses.iter().map(share).collect();
         let shared: usize = shares.iter().map(|share| share.cells.len()).sum();
         let spare = covered.saturating_sub(reading.flags.len() + shared + in_reach(about).len());
         Self { shown, flags: reading.flags.len() as u32, shares, spare: spare as u32 }

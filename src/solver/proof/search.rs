@@ -298,7 +298,9 @@ mod tests {
             }
             if let Some(named) = named {
                 assert_eq!(named.numbers.len(), rows.bytes().filter(u8::is_ascii_digit).count());
-                assert!(drawing.cells(b'F').iter().all(|flag| named.taken_off.contains(flag)));
+                assert!(
+                    drawing.cells(b'F').iter().all(|flag| named.subtracted_mines.contains(flag))
+                );
             }
         }
         assert_eq!(faults, [""; 0]);

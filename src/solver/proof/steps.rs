@@ -68,7 +68,7 @@ pub struct NamedPattern {
     /// The pattern's numbers, in the order that its name lists them.
     pub numbers: Vec<Cell>,
     /// The flags and deduced mines that are subtracted from those numbers, in reading order.
-    pub taken_off: Vec<Cell>,
+    pub subtracted_mines: Vec<Cell>,
 }
 
 impl Proof {

@@ -75,7 +75,7 @@ impl Facts<'_> {
         let draft = &self.drafts[spared];
         let mut patterns = order.iter().filter_map(|&draft| self.drafts[draft].pattern.as_deref());
         let is_subtracted = |cells: &[Cell]| {
-            patterns.any(|named| cells.iter().any(|cell| named.taken_off.contains(cell)))
+            patterns.any(|named| cells.iter().any(|cell| named.subtracted_mines.contains(cell)))
         };
         draft.by != By::Suppose
             && !self.settles(spared).map(|(_, cells)| cells).is_some_and(is_subtracted)

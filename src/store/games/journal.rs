@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::SavedGame;
-use crate::formats::records::{self, Entry};
+use crate::formats::ron_lines::{self, Entry};
 use crate::formats::salvage;
 use crate::formats::stored::{StoredEvent, StoredSetup};
 use crate::game::{Action, Event, Game};
@@ -21,7 +21,7 @@ pub const VERSION: u64 = 2;
 
 pub struct Journal {
     pub text: String,
-    notes: Vec<Note>,
+    notes: Vec<JournalNote>,
     /// The number of events written to `text` so far, and the game time of the last one.
     reached: (usize, u64),
 }
@@ -29,7 +29,7 @@ pub struct Journal {
 /// Anything that a journal records other than the game's events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Note {
+pub enum JournalNote {
     /// The player's name and the date when the game was first won or lost.
     Finished {
         name: Name,
@@ -71,7 +71,7 @@ struct Header {
 pub struct Parsed {
     header: Option<Header>,
     events: Vec<Option<Event>>,
-    notes: Vec<Note>,
+    notes: Vec<JournalNote>,
     ghost: Option<(StoredSetup, Vec<StoredEvent>)>,
     pub is_damaged: bool,
 }
@@ -85,39 +85,41 @@ impl Journal {
             seed: saved.seed,
             daily: saved.day,
         };
-        let mut text = records::line(&header);
+        let mut text = ron_lines::line(&header);
         if let Some(ghost) = saved.ghost.as_deref().map(Ghost::game) {
-            let events = ghost.events().iter().map(|event| Note::GhostEvent(event.into()));
-            let notes = [Note::Ghost(ghost.setup().into())].into_iter().chain(events);
-            text.extend(notes.map(|note| records::line(&note)));
+            let events = ghost.events().iter().map(|event| JournalNote::GhostEvent(event.into()));
+            let notes = [JournalNote::Ghost(ghost.setup().into())].into_iter().chain(events);
+            text.extend(notes.map(|note| ron_lines::line(&note)));
         }
         Self { text, notes: Vec::new(), reached: (0, 0) }
     }
 
-    pub fn has(&self, note: &Note) -> bool {
+    pub fn has(&self, note: &JournalNote) -> bool {
         self.notes.contains(note)
     }
 
     pub fn finished(&self) -> Option<(Name, Timestamp)> {
         self.notes.iter().find_map(|note| match note {
-            Note::Finished { name, date } => Some((name.clone(), *date)),
+            JournalNote::Finished { name, date } => Some((name.clone(), *date)),
             _ => None,
         })
     }
 
-    pub fn note(&mut self, note: Note) {
-        self.text += &records::line(&note);
+    pub fn note(&mut self, note: JournalNote) {
+        self.text += &ron_lines::line(&note);
         match note {
-            Note::BroughtBack => self.notes.retain(|note| *note != Note::Replaced),
-            Note::Flagging(false) => self.notes.retain(|note| *note != Note::Flagging(true)),
+            JournalNote::BroughtBack => self.notes.retain(|note| *note != JournalNote::Replaced),
+            JournalNote::Flagging(false) => {
+                self.notes.retain(|note| *note != JournalNote::Flagging(true))
+            }
             _ => self.notes.push(note),
         }
     }
 
     /// Appends the events and any toggle change since the last call.
     pub fn follow(&mut self, SavedGame { game, flagging, .. }: &SavedGame) {
-        if *flagging != self.has(&Note::Flagging(true)) {
-            self.note(Note::Flagging(*flagging));
+        if *flagging != self.has(&JournalNote::Flagging(true)) {
+            self.note(JournalNote::Flagging(*flagging));
         }
         let (count, time_ms) = std::mem::replace(&mut self.reached, reached(game));
         let is_new = |event: &&Event| event.action != Action::Tick || event.time_ms > time_ms;
@@ -128,7 +130,7 @@ impl Journal {
 impl Parsed {
     pub fn new(path: &Path, text: &str) -> Result<Self, StoreError> {
         let (mut parsed, mut lost) = (Self::default(), 0);
-        for entry in records::entries::<Header, StoredEvent, Note>(text) {
+        for entry in ron_lines::entries::<Header, StoredEvent, JournalNote>(text) {
             parsed.is_damaged |= matches!(entry, Entry::Damaged);
             let event = match entry {
                 Entry::Header(header) => {
@@ -136,12 +138,12 @@ impl Parsed {
                     (parsed.header, lost) = (Some(header), 0);
                     continue;
                 }
-                Entry::Note(Note::Gap) => None,
-                Entry::Note(Note::Ghost(setup)) => {
+                Entry::Note(JournalNote::Gap) => None,
+                Entry::Note(JournalNote::Ghost(setup)) => {
                     parsed.ghost = Some((setup, Vec::new()));
                     continue;
                 }
-                Entry::Note(Note::GhostEvent(event)) => {
+                Entry::Note(JournalNote::GhostEvent(event)) => {
                     if let Some((_, events)) = &mut parsed.ghost {
                         events.push(event);
                     }
@@ -152,7 +154,7 @@ impl Parsed {
                     continue;
                 }
                 Entry::Unknown(record, name) => {
-                    let line = records::line_number(text, record);
+                    let line = ron_lines::line_number(text, record);
                     return Err(StoreError::Unknown(Unknown { file: path.to_owned(), line, name }));
                 }
                 Entry::Record(event) if let Ok(event) = event.restore() => Some(event),
@@ -170,7 +172,7 @@ impl Parsed {
         Ok(parsed)
     }
 
-    pub fn has(&self, note: &Note) -> bool {
+    pub fn has(&self, note: &JournalNote) -> bool {
         self.notes.contains(note)
     }
 
@@ -189,8 +191,8 @@ impl Parsed {
         let mut saved =
             SavedGame::new(whole.or_else(|| salvage::game(setup, &self.events, false))?);
         saved.id = GameId::of_name(file_name(path)).unwrap_or(saved.id);
-        saved.flagging = self.notes.iter().rfind(|note| matches!(note, Note::Flagging(_)))
-            == Some(&Note::Flagging(true));
+        saved.flagging = self.notes.iter().rfind(|note| matches!(note, JournalNote::Flagging(_)))
+            == Some(&JournalNote::Flagging(true));
         // If the ghost can't be restored, the race continues as an ordinary game.
         let ghost = self.ghost.take().and_then(|(setup, events)| {
             let events: Result<Vec<_>, _> = events.iter().map(StoredEvent::restore).collect();
@@ -210,7 +212,9 @@ impl Parsed {
         let mut journal = Journal { reached: reached(&saved.game), ..Journal::new(saved) };
         let lines = self.events.iter().filter(|_| text.is_none());
         journal.text.extend(
-            lines.map(|event| event.as_ref().map_or_else(|| records::line(&Note::Gap), line)),
+            lines.map(|event| {
+                event.as_ref().map_or_else(|| ron_lines::line(&JournalNote::Gap), line)
+            }),
         );
         self.notes.into_iter().for_each(|note| journal.note(note));
         Journal { text: text.map_or(journal.text, str::to_owned), ..journal }
@@ -225,5 +229,5 @@ fn reached(game: &Game) -> (usize, u64) {
 }
 
 fn line(event: &Event) -> String {
-    records::line(&StoredEvent::from(event))
+    ron_lines::line(&StoredEvent::from(event))
 }

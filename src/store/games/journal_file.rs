@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use same_file::Handle;
 
 use super::SavedGame;
-use super::journal::{Journal, Note, Parsed, VERSION};
+use super::journal::{Journal, JournalNote, Parsed, VERSION};
 use crate::formats;
 use crate::stats::GameId;
 use crate::store::data_dir::{self, read_file, reading, version, write_atomically, writing};
@@ -142,7 +142,7 @@ impl DataDir {
             let folder = match (has_result, is_stored) {
                 // A crash or a full disk kept the result from being stored, so the next start-up
                 // will store it.
-                (true, false) if !parsed.has(&Note::Recorded) => RECENT,
+                (true, false) if !parsed.has(&JournalNote::Recorded) => RECENT,
                 // A loss can be undone, so a game with a result may still be unfinished.
                 _ if has_result == is_stored && saved.is_worth_keeping() => SHELVED,
                 _ => continue,

@@ -5,7 +5,7 @@ mod journal_file;
 mod saved_game;
 mod unfinished;
 
-pub(super) use journal::Note;
+pub(super) use journal::JournalNote;
 pub use journal_file::Claimed;
 pub(super) use journal_file::{FOLDERS as JOURNAL_FOLDERS, JournalFile, RECENT};
 pub use saved_game::SavedGame;

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::board::Level;
 use crate::game::{Action, Event, Game, Move, Practice, Status};
 use crate::replay::Ghost;
-use crate::stats::{Attempt, AttemptResult, GameId, Table};
+use crate::stats::{AttemptResult, Category, DailyAttempt, GameId};
 
 /// A game abandoned before this time is a false start, unless a tenth of its safe cells are open.
 const OPENING_MS: u64 = 5000;
@@ -32,8 +32,8 @@ impl SavedGame {
         Self { id: GameId::random(), game, seed: None, day: None, flagging: false, ghost: None }
     }
 
-    pub fn table(&self) -> Table {
-        Table::of(self.game.setup())
+    pub fn table(&self) -> Category {
+        Category::of(self.game.setup())
     }
 
     pub fn daily(&self) -> Option<(Date, Level)> {
@@ -60,8 +60,8 @@ impl SavedGame {
     }
 
     /// Returns `None` unless the game is on a daily board.
-    pub fn attempt(&self, result: Option<AttemptResult>, today: Date) -> Option<Attempt> {
-        Some(Attempt::new(self.daily()?, self.id, result, today))
+    pub fn attempt(&self, result: Option<AttemptResult>, today: Date) -> Option<DailyAttempt> {
+        Some(DailyAttempt::new(self.daily()?, self.id, result, today))
     }
 
     /// Whether help would cost the player something: a ranking, or a daily streak.

@@ -7,14 +7,14 @@ use jiff::civil::Date;
 
 use super::journal_file::FOLDERS;
 use super::{Claimed, SavedGame};
-use crate::stats::{Attempt, GameId, Table};
+use crate::stats::{Category, DailyAttempt, GameId};
 use crate::store::{DataDir, StoreError};
 
 /// A summary of an unfinished game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unfinished {
     pub game: GameId,
-    pub table: Table,
+    pub table: Category,
     /// The date of the daily board, if this is one.
     pub day: Option<Date>,
     pub time_ms: u64,
@@ -50,7 +50,7 @@ impl DataDir {
     }
 
     /// Whether the daily attempt has no result yet and its game can still be resumed.
-    pub fn is_under_way(&self, attempt: &Attempt) -> bool {
+    pub fn is_under_way(&self, attempt: &DailyAttempt) -> bool {
         attempt.result.is_none() && self.journal_path(attempt.game).is_some()
     }
 

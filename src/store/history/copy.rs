@@ -14,7 +14,7 @@ use super::facts::{Edit, ImportId, Star};
 use super::legacy::Topic;
 use super::log::{FOLDER, HEADER, Stamped, hash};
 use super::pack::{IMPORTED, NewBlock, OWN, Pack, name_start};
-use crate::stats::{Attempt, Learnt, Line, PuzzleEvent};
+use crate::stats::{DailyAttempt, Learnt, Line, PuzzleEvent};
 use crate::store::data_dir::writing;
 use crate::store::{DataDir, Notice, StoreError};
 
@@ -57,7 +57,7 @@ impl DataDir {
             .and_then(|()| self.copy_topic::<Edit>(from, draft))
             .and_then(|()| self.copy_topic::<Line>(from, draft))
             .and_then(|()| self.copy_topic::<Star>(from, draft))
-            .and_then(|()| self.copy_topic::<Attempt>(from, draft))
+            .and_then(|()| self.copy_topic::<DailyAttempt>(from, draft))
             .and_then(|()| self.copy_topic::<Learnt>(from, draft))
             .and_then(|()| self.copy_topic::<PuzzleEvent>(from, draft));
         fs::remove_file(draft).ok();

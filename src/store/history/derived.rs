@@ -11,9 +11,9 @@ use super::facts::{Edits, Import, Star};
 use super::legacy::Topic;
 use super::log::{Fact, Log, Stamped, tail};
 use super::pack::{IMPORTED, Pack};
-use crate::formats::records;
+use crate::formats::ron_lines;
 use crate::stats::{
-    DailyAttempts, GameId, History, LessonProgress, Line, Origin, Played, SavedPuzzles,
+    DailyAttempts, GameId, GameResult, History, LessonProgress, Line, Origin, SavedPuzzles,
 };
 use crate::store::{DataDir, Notice, StoreError};
 
@@ -150,7 +150,7 @@ impl DataDir {
         let mut results = self.imported_results(imported)?;
         if !results.is_empty() {
             // An export may have been imported before the game itself arrived in a merge.
-            let key = |played: &Played| (played.likeness(), played.date);
+            let key = |played: &GameResult| (played.likeness(), played.date);
             let own: HashSet<_> = history.games().map(key).collect();
             results.retain(|played| !own.contains(&key(played)));
             history.lines.extend(results.into_iter().map(Line::Played));
@@ -176,7 +176,7 @@ impl DataDir {
     pub(in crate::store) fn imported_results(
         &self,
         imported: &Imported,
-    ) -> Result<Vec<Played>, StoreError> {
+    ) -> Result<Vec<GameResult>, StoreError> {
         let (mut results, mut unread) = (Vec::new(), imported.current_games());
         for pack in &imported.packs {
             let wanted = (pack.blocks.par_iter())
@@ -235,8 +235,8 @@ impl DataDir {
     }
 }
 
-fn results_in(lines: &[u8]) -> Vec<Played> {
+fn results_in(lines: &[u8]) -> Vec<GameResult> {
     let lines = String::from_utf8_lossy(lines);
-    let facts = lines.lines().filter(|line| line.contains("Played")).filter_map(records::leading);
+    let facts = lines.lines().filter(|line| line.contains("Played")).filter_map(ron_lines::leading);
     facts.filter_map(|Stamped::<Line>(_, line)| line.into_played()).collect()
 }

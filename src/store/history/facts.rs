@@ -6,7 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::log::Fact;
-use crate::stats::{Attempt, Batch, GameId, Learnt, Line, Name, PuzzleEvent, Score, Table};
+use crate::stats::{
+    Category, DailyAttempt, GameId, ImportNumber, Learnt, Line, Name, PuzzleEvent, Score,
+};
 
 impl Fact for Line {
     const TOPIC: &str = "games";
@@ -20,7 +22,7 @@ impl Fact for Star {
     const TOPIC: &str = "stars";
 }
 
-impl Fact for Attempt {
+impl Fact for DailyAttempt {
     const TOPIC: &str = "daily";
 }
 
@@ -56,12 +58,12 @@ pub enum Edit {
     /// A table was cleared. The hidden wins are listed, so that wins merged later from another
     /// computer aren't affected.
     Cleared {
-        board: Table,
+        board: Category,
         clear: u64,
         games: Vec<GameId>,
     },
     Restored {
-        board: Table,
+        board: Category,
         clear: u64,
     },
     /// Whether imported games under this name are the player's own.
@@ -84,13 +86,13 @@ pub enum Edit {
     /// Corrects an imported game whose mode was misread.
     Corrected {
         game: GameId,
-        board: Table,
+        board: Category,
         ranked: bool,
     },
 }
 
 impl Edit {
-    pub fn cleared(board: Table, clear: u64, games: &[GameId]) -> impl Iterator<Item = Self> {
+    pub fn cleared(board: Category, clear: u64, games: &[GameId]) -> impl Iterator<Item = Self> {
         let fact = move |games: &[_]| Self::Cleared { board, clear, games: games.to_vec() };
         games.chunks(LONGEST_LIST).map(fact)
     }
@@ -111,18 +113,18 @@ pub struct Edits {
     /// All the imports, oldest first.
     pub imports: Vec<Import>,
     /// Each corrected game's table, and whether it is ranked.
-    pub corrections: HashMap<GameId, (Table, bool)>,
+    pub corrections: HashMap<GameId, (Category, bool)>,
 }
 
 pub struct Clear {
-    pub table: Table,
+    pub table: Category,
     pub id: u64,
     pub games: Vec<GameId>,
 }
 
 pub struct Import {
     pub id: ImportId,
-    pub batch: Batch,
+    pub batch: ImportNumber,
     pub date: Option<Timestamp>,
     pub sources: Vec<String>,
     pub shared: Vec<GameId>,
@@ -185,7 +187,7 @@ impl Edits {
             let next = self.imports.last().map_or(1, |last| last.batch.0.saturating_add(1));
             self.imports.push(Import {
                 id,
-                batch: Batch(next.max(number.unwrap_or(0))),
+                batch: ImportNumber(next.max(number.unwrap_or(0))),
                 date,
                 sources,
                 shared: Vec::new(),

@@ -17,9 +17,9 @@ use super::derived::OwnGames;
 use super::facts::Edit;
 use super::log::{Fact, Stamped, VERSION, append_bytes, tail};
 use super::pack::{IMPORTED, NewBlock, OWN};
-use crate::formats::{self, records};
+use crate::formats::{self, ron_lines};
 use crate::replay::Replay;
-use crate::stats::{Forfeit, GameId, Leaderboard, Line, Name, Played, Score, Table};
+use crate::stats::{Category, Forfeit, GameId, GameResult, Leaderboard, Line, Name, Score};
 use crate::store::data_dir::{copy_aside, read_file, version, write_atomically};
 use crate::store::{DataDir, Notice, StoreError};
 
@@ -34,7 +34,7 @@ struct Contents {
     seal: String,
     scores: Vec<Score>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    cleared: BTreeSet<Table>,
+    cleared: BTreeSet<Category>,
 }
 
 /// The leaderboard as it was read from the file, which may be out of date.
@@ -89,7 +89,7 @@ impl DataDir {
         }
         version(VERSION, &path, &text)?;
         let (mut leaderboard, (scores, is_damaged)) =
-            (Leaderboard::default(), records::items(&text));
+            (Leaderboard::default(), ron_lines::items(&text));
         leaderboard.add(scores);
         Ok(StoredLeaderboard { leaderboard, damaged: is_damaged.then_some(bytes), ..found })
     }
@@ -148,7 +148,7 @@ impl DataDir {
     }
 
     /// Stores a game's replay and then its result. Storing it twice does no harm.
-    pub(in crate::store) fn add_result(&self, played: &Played, replay: &Replay) -> Changed {
+    pub(in crate::store) fn add_result(&self, played: &GameResult, replay: &Replay) -> Changed {
         let block = NewBlock::of_own(played.game, replay);
         let dir = self.locked()?;
         // An earlier attempt may have written this block already. A full disk causes many retries,
@@ -184,7 +184,7 @@ impl DataDir {
         )
     }
 
-    pub(in crate::store) fn clear_table(&self, table: Table) -> Changed {
+    pub(in crate::store) fn clear_table(&self, table: Category) -> Changed {
         // The file may have entries that aren't in the history, and a rebuild stores them as facts.
         self.report(self.read_leaderboard());
         let history = self.read_history()?;
@@ -194,7 +194,7 @@ impl DataDir {
     }
 
     /// Undoes the table's latest clear.
-    pub(in crate::store) fn restore_table(&self, table: Table) -> Changed {
+    pub(in crate::store) fn restore_table(&self, table: Category) -> Changed {
         let clears = self.read_imported()?.edits.clears;
         let latest = clears.iter().rfind(|clear| clear.table == table);
         self.edit(latest.map(|clear| Edit::Restored { board: table, clear: clear.id }))
@@ -252,7 +252,7 @@ impl DataDir {
             scores: all.all().cloned().collect(),
             cleared: all.cleared_tables().clone(),
         };
-        let mut text = records::document(&contents, 2);
+        let mut text = ron_lines::document(&contents, 2);
         let checksum = checksum(text.as_bytes());
         let seal = format!("{:016x}", fingerprint ^ checksum);
         text.replace_range(HEAD.len()..HEAD.len() + SEAL_DIGITS, &seal);

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use siphasher::sip::SipHasher13;
 
 use crate::formats;
-use crate::formats::records::{self, Entry};
+use crate::formats::ron_lines::{self, Entry};
 use crate::store::data_dir::{file_name, reading, version, write_atomically, writing};
 use crate::store::{DataDir, Notice, StoreError, Unknown};
 
@@ -43,7 +43,7 @@ impl<F: Fact> Stamped<F> {
 
     /// A fact's id is a hash of its line, so every copy of it has the same id on every computer.
     pub fn id(&self) -> u64 {
-        hash(records::line(self).as_bytes())
+        hash(ron_lines::line(self).as_bytes())
     }
 }
 
@@ -84,7 +84,7 @@ impl<F> Default for Log<F> {
 impl<F: Fact> Log<F> {
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let unknown = self.unknown.iter().map(|line| format!("{line}\n"));
-        self.facts.iter().map(records::line).chain(unknown)
+        self.facts.iter().map(ron_lines::line).chain(unknown)
     }
 }
 
@@ -148,7 +148,7 @@ impl DataDir {
         if let Some(facts) = lines.and_then(|lines| lines.par_lines().map(parse).collect()) {
             return Ok(Some((Log { facts, ..log }, bytes)));
         }
-        for entry in records::entries::<Header, Stamped<F>, NoNote>(&text) {
+        for entry in ron_lines::entries::<Header, Stamped<F>, NoNote>(&text) {
             self.check_cancel()?;
             match entry {
                 Entry::Header(header) => has_header = header.version == VERSION,
@@ -156,7 +156,7 @@ impl DataDir {
                 Entry::Unknown(record, name) => {
                     // One notice is enough, since a newer release may have left thousands of lines.
                     if log.unknown.is_empty() {
-                        let line = records::line_number(&text, record);
+                        let line = ron_lines::line_number(&text, record);
                         self.tell(Notice::Unknown(Unknown { file: path.to_owned(), line, name }));
                     }
                     log.unknown.push(record.to_owned());
@@ -208,7 +208,7 @@ impl DataDir {
         &self,
         facts: &[Stamped<F>],
     ) -> Result<u64, StoreError> {
-        let lines: String = facts.iter().map(records::line).collect();
+        let lines: String = facts.iter().map(ron_lines::line).collect();
         if lines.is_empty() {
             return Ok(0);
         }

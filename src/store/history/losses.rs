@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::Write;
 
-use crate::formats::{packed, records};
+use crate::formats::{packed, ron_lines};
 use crate::replay::Summary;
 use crate::stats::{GameId, Loss};
 use crate::store::data_dir::{read_file, writing};
@@ -23,7 +23,7 @@ impl DataDir {
         let bytes = self.path(FILE).and_then(|path| read_file(&path)).ok().flatten();
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
         let lines = text.lines().filter(|line| line.starts_with("[("));
-        lines.filter_map(records::leading::<Judged>).flatten().collect()
+        lines.filter_map(ron_lines::leading::<Judged>).flatten().collect()
     }
 
     /// Works out why each imported game was lost, skipping the blocks that are already cached.
@@ -48,7 +48,7 @@ impl DataDir {
                 }
             }
             // The newline is written first, in case the file ends with an incomplete line.
-            let line = format!("\n{}", records::line(&games).trim_end());
+            let line = format!("\n{}", ron_lines::line(&games).trim_end());
             let file = || File::options().create(true).append(true).open(&path);
             writing(&path, || file()?.write_all(line.as_bytes()))?;
         }

@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use super::facts::ImportId;
 use super::log::{FOLDER, VERSION, append_bytes};
-use crate::formats::{packed, records};
+use crate::formats::{packed, ron_lines};
 use crate::replay::Replay;
-use crate::stats::{GameId, Played};
+use crate::stats::{GameId, GameResult};
 use crate::store::data_dir::{file_name, reading, version};
 use crate::store::{DataDir, StoreError};
 
@@ -90,9 +90,9 @@ impl Pack {
     pub fn open(path: PathBuf, newest_version: u64) -> Result<Option<Self>, StoreError> {
         let read = || {
             let (mut file, mut line) = (BufReader::new(File::open(&path)?), Vec::new());
-            file.by_ref().take(records::MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)?;
+            file.by_ref().take(ron_lines::MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)?;
             let header = String::from_utf8_lossy(&line).into_owned();
-            if records::version(&header).is_none() {
+            if ron_lines::version(&header).is_none() {
                 file.rewind()?;
             }
             Ok((header, read_blocks(file)?))
@@ -107,9 +107,9 @@ impl Pack {
     }
 
     /// Returns the results in a block, or an empty list if the block is damaged.
-    pub fn results(&self, block: &Block) -> Result<Vec<Played>, StoreError> {
+    pub fn results(&self, block: &Block) -> Result<Vec<GameResult>, StoreError> {
         let lines = self.unpack(&block.results)?.unwrap_or_default();
-        Ok(String::from_utf8_lossy(&lines).lines().filter_map(records::leading).collect())
+        Ok(String::from_utf8_lossy(&lines).lines().filter_map(ron_lines::leading).collect())
     }
 
     /// Returns the block's replays as concatenated MSR bodies, or `None` if the block is damaged.
@@ -222,9 +222,9 @@ impl NewBlock {
         block
     }
 
-    pub fn add(&mut self, played: &Played, replay: &Replay) {
+    pub fn add(&mut self, played: &GameResult, replay: &Replay) {
         self.add_replay(played.game, replay);
-        self.results += &records::line(played);
+        self.results += &ron_lines::line(played);
     }
 
     fn add_replay(&mut self, game: GameId, replay: &Replay) {

@@ -23,7 +23,7 @@ pub struct Replays {
     own: Vec<Pack>,
     /// Where each replay is, sorted by game. A game appears more than once if its block was copied,
     /// or stored again after damage.
-    places: Vec<(GameId, Place)>,
+    places: Vec<(GameId, ReplayLocation)>,
     /// Replay files of an older release that haven't been migrated yet.
     old: HashMap<GameId, PathBuf>,
     /// Caches the most recently decompressed block, keyed by pack and block index.
@@ -32,7 +32,7 @@ pub struct Replays {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct ReplayLocation {
     pack: usize,
     block: usize,
     in_block: usize,
@@ -55,7 +55,7 @@ impl Replays {
         let (imported, mut places) = (dir.read_imported()?, Vec::new());
         for (pack, Pack { blocks, .. }) in own.iter().chain(&imported.packs).enumerate() {
             for (block, games) in blocks.iter().map(|block| &block.games).enumerate() {
-                let place = |in_block| Place { pack, block, in_block };
+                let place = |in_block| ReplayLocation { pack, block, in_block };
                 places.extend(games.iter().enumerate().map(|(at, &(game, _))| (game, place(at))));
             }
         }
@@ -69,7 +69,7 @@ impl Replays {
     fn separate_forks(&mut self) {
         let mut places = std::mem::take(&mut self.places);
         for copies in places.chunk_by_mut(|one, other| one.0 == other.0) {
-            let crc = |&(_, it): &(GameId, Place)| self.pack(it).blocks[it.block].crc;
+            let crc = |&(_, it): &(GameId, ReplayLocation)| self.pack(it).blocks[it.block].crc;
             let is_own = copies[0].1.pack < self.own.len();
             if is_own && copies.iter().any(|copy| crc(copy) != crc(&copies[0])) {
                 let dates: Vec<_> =
@@ -84,17 +84,17 @@ impl Replays {
         self.places = places;
     }
 
-    fn pack(&self, place: Place) -> &Pack {
+    fn pack(&self, place: ReplayLocation) -> &Pack {
         (self.own.get(place.pack))
             .unwrap_or_else(|| &self.imported.packs[place.pack - self.own.len()])
     }
 
-    fn places_of(&self, game: GameId) -> Vec<Place> {
+    fn places_of(&self, game: GameId) -> Vec<ReplayLocation> {
         let from = &self.places[self.places.partition_point(|&(other, _)| other < game)..];
         from.iter().take_while(|&&(other, _)| other == game).map(|&(_, place)| place).collect()
     }
 
-    fn body(&mut self, place: Place) -> Result<&[u8], StoreError> {
+    fn body(&mut self, place: ReplayLocation) -> Result<&[u8], StoreError> {
         let (pack, key) = (self.pack(place), [place.pack, place.block]);
         let (range, path) =
             (pack.blocks[place.block].games[place.in_block].1.clone(), pack.path.clone());
@@ -110,7 +110,7 @@ impl Replays {
         block.map(|block| &block[range]).ok_or(damaged(path))
     }
 
-    fn decode(&mut self, place: Place) -> Result<Replay, StoreError> {
+    fn decode(&mut self, place: ReplayLocation) -> Result<Replay, StoreError> {
         let replay = packed::read_body(self.body(place)?);
         replay.map_err(|error| StoreError::Replay(self.pack(place).path.clone(), error))
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::formats::{self, records};
-use crate::replay::{Excess, Skills, Tally, Timing};
+use crate::formats::{self, ron_lines};
+use crate::replay::{Excess, Skills, TechniqueTally, Timing};
 use crate::solver::proof::Technique;
-use crate::stats::{GameId, StoredTechnique, Table};
+use crate::stats::{Category, GameId, StoredTechnique};
 use crate::store::DataDir;
 use crate::store::data_dir::{read_file, write_atomically};
 
@@ -23,7 +23,7 @@ pub struct GameSkills {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredTiming {
-    board: Table,
+    board: Category,
     cleared: u32,
     excesses: Vec<StoredExcess>,
 }
@@ -52,7 +52,7 @@ impl DataDir {
     /// Reads the cache. Unreadable entries are skipped, so their games will be analysed again.
     pub fn cached_skills(&self) -> Vec<GameSkills> {
         let bytes = self.path(FILE).and_then(|path| read_file(&path)).ok().flatten();
-        records::items(&formats::decode(&bytes.unwrap_or_default()).0).0
+        ron_lines::items(&formats::decode(&bytes.unwrap_or_default()).0).0
     }
 
     /// Writes the cache. If that fails, the games are simply analysed again next time.
@@ -62,14 +62,14 @@ impl DataDir {
             version: u64,
             records: &'a [GameSkills],
         }
-        let text = records::document(&Contents { version: 1, records: games }, 2);
+        let text = ron_lines::document(&Contents { version: 1, records: games }, 2);
         self.path(FILE).and_then(|path| write_atomically(&path, text.as_bytes())).ok();
     }
 }
 
 impl GameSkills {
     pub fn new(game: GameId, skills: &Skills, timing: Option<Timing>) -> Self {
-        let stored = |(technique, Tally { found, missed, took_ms })| StoredTally {
+        let stored = |(technique, TechniqueTally { found, missed, took_ms })| StoredTally {
             technique,
             found,
             missed,
@@ -82,7 +82,7 @@ impl GameSkills {
             squares,
         };
         let timing = timing.map(|Timing { spec, cleared, excesses }| StoredTiming {
-            board: Table::classic(spec),
+            board: Category::classic(spec),
             cleared,
             excesses: excesses.into_iter().map(excess).collect(),
         });
@@ -101,9 +101,9 @@ impl GameSkills {
         })
     }
 
-    pub fn tallies(&self) -> impl Iterator<Item = (Technique, Tally)> {
+    pub fn tallies(&self) -> impl Iterator<Item = (Technique, TechniqueTally)> {
         self.tallies.iter().map(|&StoredTally { technique, found, missed, took_ms }| {
-            (technique, Tally { found, missed, took_ms })
+            (technique, TechniqueTally { found, missed, took_ms })
         })
     }
 }

@@ -3,10 +3,10 @@
 
 use std::collections::HashSet;
 
-use super::queue::{Lane, Profile};
+use super::profile::{Lane, Profile};
 use crate::board::Draft;
 use crate::stats::{
-    DailyAttempts, GameId, Leaderboard, Learnt, LessonProgress, Name, PuzzleEvent, Table,
+    Category, DailyAttempts, GameId, Leaderboard, Learnt, LessonProgress, Name, PuzzleEvent,
 };
 use crate::store::history::Star;
 use crate::store::{Settings, StoreError};
@@ -83,7 +83,7 @@ impl Profile {
         self.save();
         let stored = self.dir.peek_leaderboard()?;
         if stored.is_current {
-            self.take_in(Some(stored.leaderboard));
+            self.adopt_leaderboard(Some(stored.leaderboard));
         } else {
             self.queue_rebuild();
             self.save();
@@ -100,14 +100,14 @@ impl Profile {
     }
 
     /// Clears a table. The games stay in the history, so [`Self::restore_scores`] can undo this.
-    pub fn clear_scores(&mut self, table: Table) {
+    pub fn clear_scores(&mut self, table: Category) {
         self.scores.leaderboard.clear(table);
         self.queue_change(Lane::History, move |dir| dir.clear_table(table));
         self.save();
     }
 
     /// Undoes the table's latest clear.
-    pub fn restore_scores(&mut self, table: Table) {
+    pub fn restore_scores(&mut self, table: Category) {
         self.queue_change(Lane::History, move |dir| dir.restore_table(table));
         self.save();
     }

@@ -1,11 +1,11 @@
 //! Saves, resumes and releases the games in progress.
 
-use super::queue::{OpenGame, Profile, Release};
+use super::profile::{OpenGame, Profile, Release};
 use crate::formats::salvage;
 use crate::game::Action;
 use crate::replay::Summary;
-use crate::stats::{GameId, Name, Table};
-use crate::store::games::{JournalFile, Note, RECENT};
+use crate::stats::{Category, GameId, Name};
+use crate::store::games::{JournalFile, JournalNote, RECENT};
 use crate::store::{Claimed, SavedGame};
 
 /// Recent games are read at every start-up, so any beyond this number are shelved.
@@ -41,7 +41,11 @@ impl Profile {
     /// Records in the game's journal whether a new game has replaced it.
     pub fn set_replaced(&mut self, game: GameId, replaced: bool) {
         if let Some(open) = self.open_game(game) {
-            open.file.journal.note(if replaced { Note::Replaced } else { Note::BroughtBack });
+            open.file.journal.note(if replaced {
+                JournalNote::Replaced
+            } else {
+                JournalNote::BroughtBack
+            });
         }
     }
 
@@ -61,11 +65,11 @@ impl Profile {
 
     /// Called when a ranked game starts. Ranked games that earlier runs left unfinished on the same
     /// table are marked as replaced. Otherwise a player could always protect a streak by quitting.
-    pub fn replace_left_games(&mut self, table: Table, player: impl Fn() -> Name) {
-        while let Some(next) = self.passed_over.iter().position(|(left, _)| *left == table) {
-            let (_, game) = self.passed_over.remove(next);
+    pub fn replace_left_games(&mut self, table: Category, player: impl Fn() -> Name) {
+        while let Some(next) = self.unresumed_ranked.iter().position(|(left, _)| *left == table) {
+            let (_, game) = self.unresumed_ranked.remove(next);
             if let Some(Claimed { mut file, saved }) = self.claim_game(game) {
-                file.journal.note(Note::Replaced);
+                file.journal.note(JournalNote::Replaced);
                 self.hold(file, game, Some(Release::of(&saved)));
                 self.queue_results(&saved, None, &player);
             }
@@ -79,17 +83,17 @@ impl Profile {
         if self.open_game(saved.id).is_some() {
             saved.id = GameId::random();
             salvage::act(&mut saved.game, 0, Action::Disclose).ok();
-            file.journal.note(Note::Forfeited);
+            file.journal.note(JournalNote::Forfeited);
         }
         file.set_shelved(false, &self.dir);
         // After a power cut, the result may be in the history although the last moves are missing
         // from the journal.
         if saved.game.first_outcome().is_none()
-            && !file.journal.has(&Note::Recorded)
+            && !file.journal.has(&JournalNote::Recorded)
             && self.dir.has_recent_result(saved.id)
         {
             salvage::act(&mut saved.game, 0, Action::Disclose).ok();
-            file.journal.note(Note::Recorded);
+            file.journal.note(JournalNote::Recorded);
         }
         self.hold(file, saved.id, None);
         saved
@@ -104,7 +108,8 @@ impl Profile {
         let (mut latest, mut recent, journals) = ([None, None], 0, self.dir.journals(&[RECENT]));
         for (_, path) in self.dir.report(journals).unwrap_or_default() {
             let Some(claimed) = self.dir.report(self.dir.claim(&path)).flatten() else { continue };
-            let (saved, is_replaced) = (&claimed.saved, claimed.file.journal.has(&Note::Replaced));
+            let (saved, is_replaced) =
+                (&claimed.saved, claimed.file.journal.has(&JournalNote::Replaced));
             let place = &mut latest[usize::from(is_replaced)];
             if !saved.is_unfinished() {
                 self.let_go(claimed, Release::Delete, &player);
@@ -116,7 +121,7 @@ impl Profile {
             } else {
                 recent += 1;
                 let is_ranked = saved.is_forfeit(true) && !is_replaced;
-                self.passed_over.extend(is_ranked.then(|| (saved.table(), saved.id)));
+                self.unresumed_ranked.extend(is_ranked.then(|| (saved.table(), saved.id)));
             }
         }
         let [latest, replaced] =

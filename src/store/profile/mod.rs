@@ -3,8 +3,9 @@
 mod background;
 mod changes;
 mod games;
-mod queue;
+#[expect(clippy::module_inception, reason = "The file is named after the type that it holds.")]
+mod profile;
 mod results;
 
 pub use games::LeftGames;
-pub use queue::Profile;
+pub use profile::Profile;

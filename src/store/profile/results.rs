@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 
 use super::background::in_background;
-use super::queue::{Lane, OpenGame, Profile, Release};
+use super::profile::{Lane, OpenGame, Profile, Release};
 use crate::game::Game;
 use crate::replay::{Clicks, Difficulty, Replay, Summary};
 use crate::stats::{
-    AttemptResult, Forfeit, GameId, Leaderboard, Name, Played, Score, in_whole_seconds, local_day,
+    AttemptResult, Forfeit, GameId, GameResult, Leaderboard, Name, Score, in_whole_seconds,
+    local_day,
 };
-use crate::store::games::Note;
+use crate::store::games::JournalNote;
 use crate::store::{DataDir, SavedGame, StoreError};
 
 impl Profile {
@@ -17,7 +18,7 @@ impl Profile {
     pub fn has_unsaved_result(&self, game: GameId) -> bool {
         let awaited =
             self.games.iter().filter(|open| open.id == game).flat_map(|open| &open.awaited);
-        self.has_had_error && awaited.into_iter().any(|note| *note == Note::Recorded)
+        self.has_had_error && awaited.into_iter().any(|note| *note == JournalNote::Recorded)
     }
 
     /// Returns a closure that builds a replay of the game so far, under the player name currently
@@ -44,19 +45,22 @@ impl Profile {
         let (game, table) = (saved.id, saved.table());
         let lacks =
             |own: &mut Self, note| own.open_game(game).is_some_and(|open| open.lacks(&note));
-        if saved.day.is_some() && saved.has_shown_something() && lacks(self, Note::Attempted) {
+        if saved.day.is_some() && saved.has_shown_something() && lacks(self, JournalNote::Attempted)
+        {
             let attempt = saved.attempt(None, local_day(now()));
-            self.queue_for(game, Note::Attempted, Lane::Daily, move |dir| {
+            self.queue_for(game, JournalNote::Attempted, Lane::Daily, move |dir| {
                 dir.note(attempt.clone()).map(|_| None)
             });
         }
         let Some(open) = self.open_game(game) else { return };
         let given_up =
-            open.file.journal.has(&Note::Replaced) || open.release == Some(Release::Delete);
-        if saved.is_forfeit(given_up) && open.lacks(&Note::Forfeited) && open.lacks(&Note::Recorded)
+            open.file.journal.has(&JournalNote::Replaced) || open.release == Some(Release::Delete);
+        if saved.is_forfeit(given_up)
+            && open.lacks(&JournalNote::Forfeited)
+            && open.lacks(&JournalNote::Recorded)
         {
             let forfeit = Forfeit { game, table, date: now() };
-            self.queue_for(game, Note::Forfeited, Lane::History, move |dir| {
+            self.queue_for(game, JournalNote::Forfeited, Lane::History, move |dir| {
                 dir.add_forfeit(&forfeit)
             });
         }
@@ -66,16 +70,17 @@ impl Profile {
         };
         let (player, date) = open.file.journal.finished().unwrap_or_else(|| {
             let (name, date) = (player(), now());
-            open.file.journal.note(Note::Finished { name: name.clone(), date });
+            open.file.journal.note(JournalNote::Finished { name: name.clone(), date });
             (name, date)
         });
-        if !open.lacks(&Note::Recorded) {
+        if !open.lacks(&JournalNote::Recorded) {
             return;
         }
         // The player may have undone a loss and played on, but only the first result counts.
         let summary = summary.filter(|_| outcome.events == saved.game.events().len());
         let name = player.clone();
-        let played = move |summary| Played::new(game, table, outcome, summary, name.clone(), date);
+        let played =
+            move |summary| GameResult::new(game, table, outcome, summary, name.clone(), date);
         if outcome.won && outcome.ranked {
             // The win appears on the leaderboard immediately. On a large board, its stats are
             // filled in once it has been stored.
@@ -93,7 +98,7 @@ impl Profile {
         }
         let attempt = saved.attempt(Some(AttemptResult::from(outcome)), local_day(date));
         let (setup, events) = (saved.game.setup(), saved.game.events()[..outcome.events].to_vec());
-        self.queue_for(game, Note::Recorded, Lane::History, move |dir| {
+        self.queue_for(game, JournalNote::Recorded, Lane::History, move |dir| {
             let game =
                 Game::replay(setup, events.iter().cloned()).expect("a game's own events replay");
             let played = played(summary.unwrap_or_else(|| Summary::of(&game, Clicks::of(&game))));
@@ -113,7 +118,7 @@ impl Profile {
     fn queue_for(
         &mut self,
         game: GameId,
-        done: Note,
+        done: JournalNote,
         lane: Lane,
         write: impl Fn(&DataDir) -> Result<Option<Leaderboard>, StoreError> + Send + Sync + 'static,
     ) {
@@ -121,7 +126,7 @@ impl Profile {
         open.awaited.push(done.clone());
         let mut write = in_background(write);
         self.enqueue(lane, move |own| {
-            write(&own.dir).map(|stored| own.take_in(stored))?;
+            write(&own.dir).map(|stored| own.adopt_leaderboard(stored))?;
             if let Some(open) = own.open_game(game) {
                 open.awaited.retain(|note| *note != done);
                 open.file.journal.note(done.clone());
@@ -132,7 +137,7 @@ impl Profile {
 }
 
 impl OpenGame {
-    fn lacks(&self, note: &Note) -> bool {
+    fn lacks(&self, note: &JournalNote) -> bool {
         !self.file.journal.has(note) && !self.awaited.contains(note)
     }
 }

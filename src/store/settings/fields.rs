@@ -5,7 +5,7 @@ use ron::value::RawValue;
 use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 
-use crate::formats::records::{MAX_LINE_BYTES, MOST_FAILURES, line_number};
+use crate::formats::ron_lines::{MAX_LINE_BYTES, MOST_FAILURES, line_number};
 
 pub struct Field {
     pub line: usize,

@@ -4,7 +4,7 @@
 use super::fields::{self, Field};
 use super::values::Settings;
 use crate::formats;
-use crate::formats::records::{self, RecordError};
+use crate::formats::ron_lines::{self, RonLineError};
 use crate::store::data_dir::{read_file, version, write_atomically};
 use crate::store::{DataDir, Notice, StoreError, Unknown};
 
@@ -59,7 +59,7 @@ impl SettingsFile {
         let mut settings = before.clone();
         change(&mut settings);
         if is_stale || settings != before {
-            let [text, before] = [&settings, &before].map(|it| records::document(it, 1));
+            let [text, before] = [&settings, &before].map(|it| ron_lines::document(it, 1));
             let text = fields::put_back(text, unknown.into_iter().map(|(field, _)| field), &before);
             write_atomically(&path, text.as_bytes())?;
         }
@@ -101,19 +101,19 @@ fn load(dir: &DataDir, known: Option<&Settings>) -> Result<Parsed, StoreError> {
     Ok(Parsed { settings, unknown, damaged: is_damaged.then_some(bytes), is_stale })
 }
 
-fn parse(text: &str) -> Result<Settings, RecordError> {
-    ron::from_str(text).map_err(|error| RecordError::of(&error.code, text))
+fn parse(text: &str) -> Result<Settings, RonLineError> {
+    ron::from_str(text).map_err(|error| RonLineError::of(&error.code, text))
 }
 
 /// Parses each field separately. Returns the settings from the valid fields, the unknown fields,
 /// and whether anything was damaged.
-fn salvage(text: &str, error: RecordError) -> (Settings, Vec<(Field, String)>, bool) {
+fn salvage(text: &str, error: RonLineError) -> (Settings, Vec<(Field, String)>, bool) {
     let (mut sound, mut unknown) = (Vec::<Field>::new(), Vec::new());
-    let mut is_damaged = error == RecordError::Damaged;
+    let mut is_damaged = error == RonLineError::Damaged;
     for field in fields::split(text) {
         match parse(&fields::join([&field])) {
             Ok(_) if sound.iter().all(|other| other.key != field.key) => sound.push(field),
-            Err(RecordError::Unknown(name)) => unknown.push((field, name)),
+            Err(RonLineError::Unknown(name)) => unknown.push((field, name)),
             _ => is_damaged = true,
         }
     }

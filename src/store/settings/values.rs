@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Figure;
+use super::Stat;
 use crate::board::{BoardSpec, Grid, Level};
 use crate::formats::stored::StoredRules;
 use crate::game::Rules;
-use crate::stats::{Name, Table};
+use crate::stats::{Category, Name};
 
 /// Maps a command's name to its shortcut, such as `Ctrl+Shift+K`. An empty string means that the
 /// command has no shortcut.
@@ -26,7 +26,7 @@ pub struct Settings {
     pub version: u64,
     /// The board and mode for new games.
     #[serde(rename = "board")]
-    pub table: Table,
+    pub table: Category,
     /// The last custom board played, so that it can be offered again.
     #[serde(deserialize_with = "read_size", serialize_with = "write_size")]
     pub custom: Option<BoardSpec>,
@@ -60,7 +60,7 @@ pub struct Settings {
     pub cell_size: Option<u16>,
     /// Whether the counters are shown beside the board.
     pub counters: bool,
-    pub figures: BTreeSet<Figure>,
+    pub figures: BTreeSet<Stat>,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
     /// Version 1 stored this instead of `reduced_motion`. Loading converts it and resets it to
@@ -105,7 +105,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
-            table: Table::classic(Level::Beginner.spec()),
+            table: Category::classic(Level::Beginner.spec()),
             custom: None,
             saved_boards: std::array::from_fn(|slot| {
                 let &[rows, cols, mines] = FIRST_SAVED_BOARDS.get(slot)?;
@@ -126,7 +126,7 @@ impl Default for Settings {
             scale: 100,
             cell_size: None,
             counters: false,
-            figures: Figure::all().filter(|figure| figure.is_usual()).collect(),
+            figures: Stat::all().filter(|figure| figure.is_usual()).collect(),
             language: None,
             animations: true,
             reduced_motion: ReducedMotion::System,
@@ -165,23 +165,23 @@ fn nearest<T: Copy + Into<i32>, const N: usize>(offered: [T; N], stored: T) -> T
 
 /// A board's size is stored as a classic table.
 fn read_size<'de, D: Deserializer<'de>>(from: D) -> Result<Option<BoardSpec>, D::Error> {
-    Ok(Option::<Table>::deserialize(from)?.map(|table| table.spec))
+    Ok(Option::<Category>::deserialize(from)?.map(|table| table.spec))
 }
 
 fn write_size<S: Serializer>(spec: &Option<BoardSpec>, to: S) -> Result<S::Ok, S::Error> {
-    spec.map(Table::classic).serialize(to)
+    spec.map(Category::classic).serialize(to)
 }
 
 type Slots = [Option<BoardSpec>; 5];
 
 /// The slots are stored as a list, which may have been edited to any length.
 fn read_slots<'de, D: Deserializer<'de>>(from: D) -> Result<Slots, D::Error> {
-    let listed = Vec::<Option<Table>>::deserialize(from)?;
+    let listed = Vec::<Option<Category>>::deserialize(from)?;
     Ok(std::array::from_fn(|slot| Some((*listed.get(slot)?)?.spec)))
 }
 
 fn write_slots<S: Serializer>(slots: &Slots, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_seq(slots.map(|spec| spec.map(Table::classic)))
+    to.collect_seq(slots.map(|spec| spec.map(Category::classic)))
 }
 
 /// A missing name is stored as an empty string.

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use same_file::is_same_file;
 use walkdir::WalkDir;
 
-use crate::formats::{Contents, Format, MAX_FILE_MIB, ReadError, decode, records};
+use crate::formats::{Contents, Format, MAX_FILE_MIB, ReadError, decode, ron_lines};
 use crate::replay::Replay;
 use crate::store::data_dir::file_name;
 use crate::store::games::JOURNAL_FOLDERS;
@@ -71,7 +71,7 @@ pub fn holds_profile(path: &Path) -> bool {
         let mut head = Vec::new();
         let is_read = file.is_file()
             && File::open(file).and_then(|it| it.take(256).read_to_end(&mut head)).is_ok();
-        is_read && records::version(&decode(&head).0).is_some()
+        is_read && ron_lines::version(&decode(&head).0).is_some()
     };
     let logs = fs::read_dir(path.join(history::FOLDER)).into_iter().flatten().flatten();
     let others = [history::LEADERBOARD_FILE, "history.log", "lessons.ron", "practice.ron"];

@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 use jiff::Timestamp;
 
 use super::files::{FoundFile, RecordingError, Recordings};
-use super::known_games::{Knowledge, KnownGames, fingerprint};
+use super::known_games::{DuplicateStatus, KnownGames, fingerprint};
 use crate::formats::Format;
 use crate::game::{Game, Outcome};
 use crate::replay::{Clicks, Replay, Summary};
-use crate::stats::{Batch, GameId, Name, Played, Table, in_whole_seconds};
+use crate::stats::{Category, GameId, GameResult, ImportNumber, Name, in_whole_seconds};
 use crate::store::history::{Edit, ImportId, NewBlock, OwnGames, Stamped};
 use crate::store::{DataDir, StoreError};
 
@@ -44,7 +44,7 @@ pub struct ImportReport {
     pub merged: usize,
     pub refused: Vec<(PathBuf, RecordingError)>,
     /// The import's number, or `None` if it stored nothing that could be taken back.
-    pub batch: Option<Batch>,
+    pub batch: Option<ImportNumber>,
     pub was_stopped: bool,
     /// The error that ended the import early, if any. Games added before the error are kept.
     pub error: Option<StoreError>,
@@ -172,19 +172,19 @@ impl Importer<'_> {
 
     fn add(
         &mut self,
-        played: &Played,
+        played: &GameResult,
         replay: &Replay,
         is_original: bool,
     ) -> Result<(), StoreError> {
         let (pending, game) = (&mut self.pending, played.game);
         match self.known.insert(played, self.dir) {
-            Knowledge::New => pending.block.add(played, replay),
-            Knowledge::Repeated => self.report.known += 1,
-            Knowledge::Own(own) => {
+            DuplicateStatus::New => pending.block.add(played, replay),
+            DuplicateStatus::Repeated => self.report.known += 1,
+            DuplicateStatus::Own(own) => {
                 self.report.known += 1;
                 self.report.cleared += usize::from(self.known.cleared.contains(&own));
             }
-            Knowledge::Packed { is_taken_back, is_misread } => {
+            DuplicateStatus::Packed { is_taken_back, is_misread } => {
                 pending.shared.push(game);
                 pending.shared_since.get_or_insert_with(Instant::now);
                 *if is_taken_back { &mut pending.returned } else { &mut self.report.known } += 1;
@@ -204,7 +204,7 @@ impl Importer<'_> {
         &self,
         mut replay: Replay,
         changed: Timestamp,
-    ) -> Result<(Played, Replay), RecordingError> {
+    ) -> Result<(GameResult, Replay), RecordingError> {
         let outcome = replay.game.first_outcome().ok_or(RecordingError::Unfinished)?;
         let Outcome { won, ranked, events, .. } = outcome;
         if events < replay.game.events().len() {
@@ -214,14 +214,14 @@ impl Importer<'_> {
             replay = Replay { clicks: Clicks::of(&game), game, ..replay };
         }
         let (game, setup) = (&replay.game, replay.game.setup());
-        let table = Table { spec: setup.spec, mode: replay.ranked_as.unwrap_or(setup.mode) };
+        let table = Category { spec: setup.spec, mode: replay.ranked_as.unwrap_or(setup.mode) };
         let summary = Summary::unjudged(game, replay.clicks);
         let player = Name::cut(&replay.player).unwrap_or_else(|| self.request.unnamed.clone());
         let date = in_whole_seconds(replay.date.unwrap_or(changed));
         let won_at_once = won && game.later_moves() == 0;
-        let played = Played {
+        let played = GameResult {
             ranked: ranked || (replay.ranked_as.is_some() && !won_at_once),
-            ..Played::new(fingerprint(game), table, outcome, summary, player, date)
+            ..GameResult::new(fingerprint(game), table, outcome, summary, player, date)
         };
         Ok((played, replay))
     }

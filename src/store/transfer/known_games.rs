@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use siphasher::sip::SipHasher13;
 
 use crate::game::{Action, Effect, Game};
-use crate::stats::{GameId, Likeness, Line, Played, Table};
+use crate::stats::{Category, GameId, GameResult, Likeness, Line};
 use crate::store::history::{OwnGames, Replays};
 use crate::store::{DataDir, StoreError};
 
@@ -36,7 +36,7 @@ pub fn fingerprint(game: &Game) -> GameId {
     GameId(hasher.finish())
 }
 
-pub enum Knowledge {
+pub enum DuplicateStatus {
     New,
     /// The game appeared earlier in this import.
     Repeated,
@@ -57,7 +57,7 @@ pub struct KnownGames {
     /// The games of the imports that haven't been taken back.
     current: HashSet<GameId>,
     /// How release 2 ranked the games that it imported, after any corrections.
-    rankings: HashMap<GameId, (Table, bool)>,
+    rankings: HashMap<GameId, (Category, bool)>,
     /// The games seen so far in this import.
     seen: HashSet<GameId>,
     /// The player's own games, keyed by likeness. They can't be matched by fingerprint alone,
@@ -92,7 +92,7 @@ impl KnownGames {
         Ok(Self { cleared, imported: replays, current, rankings, seen, own, own_replays })
     }
 
-    pub fn insert(&mut self, played: &Played, dir: &DataDir) -> Knowledge {
+    pub fn insert(&mut self, played: &GameResult, dir: &DataDir) -> DuplicateStatus {
         let game = played.game;
         for &(own, date) in self.own.get(&played.likeness()).into_iter().flatten() {
             let mut has_same_replay = || {
@@ -100,17 +100,17 @@ impl KnownGames {
                 Some(fingerprint(&self.own_replays.as_mut()?.get(own).ok()?.game) == game)
             };
             if date.as_second() == played.date.as_second() || has_same_replay() == Some(true) {
-                return Knowledge::Own(own);
+                return DuplicateStatus::Own(own);
             }
         }
         if !self.seen.insert(game) {
-            Knowledge::Repeated
+            DuplicateStatus::Repeated
         } else if self.imported.has_whole(game) {
             let ranking = (played.table, played.ranked);
             let is_misread = self.rankings.get(&game).is_some_and(|&stored| stored != ranking);
-            Knowledge::Packed { is_taken_back: !self.current.contains(&game), is_misread }
+            DuplicateStatus::Packed { is_taken_back: !self.current.contains(&game), is_misread }
         } else {
-            Knowledge::New
+            DuplicateStatus::New
         }
     }
 }

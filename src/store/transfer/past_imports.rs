@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 
-use crate::stats::{Batch, GameId, Name};
+use crate::stats::{GameId, ImportNumber, Name};
 use crate::store::history::{Edit, Imported};
 use crate::store::{DataDir, StoreError};
 
@@ -20,7 +20,7 @@ pub struct Imports {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PastImport {
-    pub batch: Batch,
+    pub batch: ImportNumber,
     pub date: Option<Timestamp>,
     /// The names of the files and folders that were chosen.
     pub sources: Vec<String>,
@@ -43,7 +43,7 @@ pub struct ImportedPlayer {
 impl DataDir {
     pub fn imports(&self) -> Result<Imports, StoreError> {
         let (imported, mut imports) = (self.read_imported()?, Imports::default());
-        let (first, askers) = (imported.current_games(), count_askers(&imported));
+        let (first, askers) = (imported.current_games(), imports_per_game(&imported));
         for import in imported.edits.imports.iter().rev() {
             let (games, batch) = (imported.games_of(import), import.batch);
             let known = games
@@ -77,7 +77,7 @@ impl DataDir {
     /// affected.
     pub fn set_taken_back(
         &self,
-        batch: Batch,
+        batch: ImportNumber,
         taken_back: bool,
     ) -> Result<Option<usize>, StoreError> {
         let imported = self.read_imported()?;
@@ -85,7 +85,7 @@ impl DataDir {
         let Some(import) = found.filter(|import| import.is_taken_back != taken_back) else {
             return Ok(None);
         };
-        let (askers, mut games) = (count_askers(&imported), imported.games_of(import));
+        let (askers, mut games) = (imports_per_game(&imported), imported.games_of(import));
         games.retain(|game| askers.get(game).unwrap_or(&0) == &usize::from(taken_back));
         self.edit([Edit::TakenBack(import.id, taken_back)])?;
         self.remove_replay_files(&games);
@@ -103,7 +103,7 @@ impl DataDir {
 }
 
 /// Counts the imports that include each game, ignoring those that were taken back.
-fn count_askers(imported: &Imported) -> HashMap<GameId, usize> {
+fn imports_per_game(imported: &Imported) -> HashMap<GameId, usize> {
     let mut askers = HashMap::new();
     for import in imported.edits.imports.iter().filter(|import| !import.is_taken_back) {
         imported

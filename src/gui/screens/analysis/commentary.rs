@@ -1,14 +1,14 @@
 //! Builds the analysis board's overlay and the text under it.
 
 use crate::board::Cell;
-use crate::formats::notation::Note;
+use crate::formats::notation::ParseWarning;
 use crate::gui::bindings::KeyAction;
 use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::parts::Strip;
 use crate::gui::widgets::Button;
 use crate::session::{AnalysisBoard, AnalysisOutcome, Hinting};
 use crate::solver::Contradiction;
-use crate::text::{self, Pointing, Said, tr};
+use crate::text::{self, Pointing, TitledText, tr};
 
 fn is_empty(board: &AnalysisBoard) -> bool {
     !board.position().tiles.iter().any(|(_, tile)| tile.is_open())
@@ -42,7 +42,7 @@ pub fn strip(
     board: &AnalysisBoard,
     overlay: &Overlay<'_>,
     picked: Option<Cell>,
-    notes: &[Note],
+    notes: &[ParseWarning],
 ) -> Strip<KeyAction> {
     if let Some(shown) = board.proof.shown() {
         return Strip::of_proof(
@@ -53,11 +53,11 @@ pub fn strip(
         );
     }
     let said = |pointing| {
-        let Said { title, body } = outcome(board, overlay, pointing);
+        let TitledText { title, body } = outcome(board, overlay, pointing);
         let sentences = [body].into_iter().chain(notes.iter().map(text::note));
-        Said { title, body: text::paragraph(sentences) }
+        TitledText { title, body: text::paragraph(sentences) }
     };
-    let (Said { title, body }, outcome) = (said(Pointing::Drawing), board.outcome());
+    let (TitledText { title, body }, outcome) = (said(Pointing::Drawing), board.outcome());
     let is_thinking = matches!(
         outcome,
         AnalysisOutcome::Thinking | AnalysisOutcome::Solved { guess: Some(Hinting::Thinking), .. }
@@ -73,7 +73,7 @@ pub fn strip(
     )
 }
 
-fn outcome(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> Said {
+fn outcome(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> TitledText {
     let position = board.position();
     let (title, body) = match board.outcome() {
         AnalysisOutcome::Impossible(contradiction @ Contradiction::Numbers(cells)) => {
@@ -98,10 +98,12 @@ fn outcome(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> 
             (tr!("analysis-total"), tr!("analysis-total-detail", fewest = fewest, most = most))
         }
         AnalysisOutcome::Solved { odds, guess } => {
-            let Said { title, body } = match (guess, odds.safe()) {
+            let TitledText { title, body } = match (guess, odds.safe()) {
                 (Some(Hinting::Ready(hint, page)), _) => text::hint(hint, page, position, pointing),
-                (_, []) => Said { title: tr!("analysis-finished"), body: tr!("solve-finished") },
-                (_, safe) => Said {
+                (_, []) => {
+                    TitledText { title: tr!("analysis-finished"), body: tr!("solve-finished") }
+                }
+                (_, safe) => TitledText {
                     title: tr!("analysis-safe", count = safe.len()),
                     body: match pointing {
                         Pointing::Drawing => tr!("analysis-safe-detail"),
@@ -118,5 +120,5 @@ fn outcome(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> 
             (title, text::paragraph([body].into_iter().chain(estimated).chain(elsewhere)))
         }
     };
-    Said { title, body }
+    TitledText { title, body }
 }

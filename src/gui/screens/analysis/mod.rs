@@ -7,7 +7,7 @@ use egui::{Context, Event, Key, Ui};
 
 use self::fields::Fields;
 use crate::board::{Cell, CellMap, Draft, Grid, Tile};
-use crate::formats::notation::{self, Note, Reading};
+use crate::formats::notation::{self, ParseWarning, ParsedText};
 use crate::formats::position;
 use crate::game::{Look, Move};
 use crate::gui::bindings::{self, Destination, KeyAction, Scope};
@@ -32,7 +32,7 @@ pub struct AnalysisScreen {
     /// typing doesn't select a cell.
     picked: Option<Cell>,
     /// Notes on how the position was parsed, which are shown until a cell is edited.
-    notes: Vec<Note>,
+    notes: Vec<ParseWarning>,
     is_copied: bool,
     /// The board's version when it was last saved.
     kept: u64,
@@ -58,10 +58,10 @@ impl AnalysisScreen {
     /// Reopens the screen. Loading a new position counts as an edit, so the player can undo it.
     pub fn resume(&mut self, wanted: ToAnalyse) {
         self.board.restart();
-        let (is_own, Reading { found, notes }) = match wanted {
+        let (is_own, ParsedText { found, notes }) = match wanted {
             ToAnalyse::AsItWasLeft => return self.follow(None),
             ToAnalyse::Pasted(reading) => (true, reading),
-            ToAnalyse::FromGame(it) => (false, Reading { found: it.into(), notes: Vec::new() }),
+            ToAnalyse::FromGame(it) => (false, ParsedText { found: it.into(), notes: Vec::new() }),
         };
         self.fields.focus_total = found.mines.is_none();
         self.board.edit(Edit::Whole(found.into()));

@@ -4,8 +4,8 @@ use egui::{Align2, Rect, Sense, Ui, vec2};
 
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets;
-use crate::stats::{Column, Order, Played};
-use crate::text::{self, FIGURE_GAP, tr};
+use crate::stats::{Column, GameResult, Order};
+use crate::text::{self, STAT_GAP, tr};
 
 pub const HEIGHT: f32 = 48.0;
 /// Below this width there are no headings, and a row shows only its time and the sorted stat.
@@ -39,7 +39,7 @@ pub fn headings(ui: &mut Ui, order: &mut Order) {
     }
 }
 
-pub fn paint(ui: &Ui, rect: Rect, played: &Played, is_starred: bool, sorted_by: Column) {
+pub fn paint(ui: &Ui, rect: Rect, played: &GameResult, is_starred: bool, sorted_by: Column) {
     let (palette, right) = (Palette::of(ui), Align2::RIGHT_CENTER);
     let ink = if played.won { palette.text } else { palette.quiet };
     let time = |cell| {
@@ -59,7 +59,7 @@ pub fn paint(ui: &Ui, rect: Rect, played: &Played, is_starred: bool, sorted_by: 
         }
         [time(time_cell); 2]
     };
-    let [what, when] = lines(played).map(|line| line.join(FIGURE_GAP));
+    let [what, when] = lines(played).map(|line| line.join(STAT_GAP));
     let what = if is_starred { format!("★ {what}") } else { what };
     widgets::line(
         ui,
@@ -78,7 +78,7 @@ pub fn paint(ui: &Ui, rect: Rect, played: &Played, is_starred: bool, sorted_by: 
 }
 
 /// Describes the row for a screen reader, starting with the stat that the list is sorted by.
-pub fn spoken(played: &Played, is_starred: bool, sorted_by: Column) -> String {
+pub fn spoken(played: &GameResult, is_starred: bool, sorted_by: Column) -> String {
     let mut figures = vec![Column::Bbbv, Column::Speed, Column::Efficiency];
     let first = figures.extract_if(.., |column| *column == sorted_by).next();
     let [what, when] = lines(played);
@@ -91,14 +91,14 @@ pub fn spoken(played: &Played, is_starred: bool, sorted_by: Column) -> String {
     parts.collect::<Vec<_>>().join(&tr!("list-comma"))
 }
 
-fn lines(played: &Played) -> [Vec<String>; 2] {
+fn lines(played: &GameResult) -> [Vec<String>; 2] {
     let player = Some(text::printable(played.player.as_str()));
     let player = player.filter(|name| !text::is_default_name(name));
     let when = [text::date(played.date)].into_iter().chain(player).chain(text::tags(played));
     [vec![text::table(played.table), text::result(played)], when.collect()]
 }
 
-fn figure(played: &Played, column: Column) -> String {
+fn figure(played: &GameResult, column: Column) -> String {
     match column {
         Column::Date => text::date(played.date),
         Column::Time => text::exact_time(played.stats.time_ms),
@@ -108,6 +108,6 @@ fn figure(played: &Played, column: Column) -> String {
     }
 }
 
-fn named(played: &Played, column: Column) -> String {
+fn named(played: &GameResult, column: Column) -> String {
     format!("{} {}", text::column(column), figure(played, column))
 }

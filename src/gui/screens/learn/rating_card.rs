@@ -7,7 +7,7 @@ use crate::gui::screen::Host;
 use crate::gui::screens::lessons::Puzzles;
 use crate::gui::theme::{Palette, bold, semibold};
 use crate::gui::widgets::{self, Button};
-use crate::puzzles::Wanted;
+use crate::puzzles::PuzzleRequest;
 use crate::stats::SavedPuzzles;
 use crate::store::StoreError;
 use crate::text::{self, tr};
@@ -31,10 +31,10 @@ pub fn show(
         let figures = figures(ui, saved);
         let buttons = ui.horizontal_wrapped(|ui| {
             if Button::primary(tr!("puzzles-next")).show(ui) {
-                host.open(Puzzles::new(host.session, Wanted::Rated));
+                host.open(Puzzles::new(host.session, PuzzleRequest::Rated));
             }
             if own > 0 && Button::plain(tr!("puzzles-own-count", count = own)).show(ui) {
-                host.open(Puzzles::new(host.session, Wanted::Own));
+                host.open(Puzzles::new(host.session, PuzzleRequest::Own));
             }
             ui.min_rect()
         });

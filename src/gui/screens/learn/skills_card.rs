@@ -7,11 +7,11 @@ use crate::gui::screen::Host;
 use crate::gui::screens::lessons::Puzzles;
 use crate::gui::theme::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, Button, RADIUS};
-use crate::puzzles::Wanted;
-use crate::replay::{Cost, Tally};
+use crate::puzzles::PuzzleRequest;
+use crate::replay::{Cost, TechniqueTally};
 use crate::session::SkillSurvey;
 use crate::solver::proof::Technique;
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 const ROW_HEIGHT: f32 = 44.0;
 const BAR_HEIGHT: f32 = 8.0;
@@ -32,7 +32,7 @@ pub fn show(
     ui.add_space(10.0);
     if let Some(&cost) = costs.first() {
         if advice(ui, text::cost(cost), Some(Button::primary(tr!("cost-practise")))) {
-            host.open(Puzzles::new(host.session, Wanted::Timed(cost.technique)));
+            host.open(Puzzles::new(host.session, PuzzleRequest::Timed(cost.technique)));
         }
         let method = tr!("cost-method", moves = cost.moves, games = cost.games);
         widgets::small_print(ui, method);
@@ -49,15 +49,21 @@ pub fn show(
             advice_for(weakest, skills.tally(weakest)),
             Some(button(tr!("skills-practise"))),
         ) {
-            host.open(Puzzles::new(host.session, Wanted::Technique(weakest)));
+            host.open(Puzzles::new(host.session, PuzzleRequest::Technique(weakest)));
         }
     } else if is_complete && costs.is_empty() {
-        let body = tr!("skills-empty-detail", count = Tally::FEWEST_CHANCES);
-        advice(ui, Said { title: tr!("skills-empty"), body }, None);
+        let body = tr!("skills-empty-detail", count = TechniqueTally::FEWEST_CHANCES);
+        advice(ui, TitledText { title: tr!("skills-empty"), body }, None);
     }
 }
 
-fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>, is_complete: bool) {
+fn row(
+    ui: &mut Ui,
+    technique: Technique,
+    tally: TechniqueTally,
+    cost: Option<&Cost>,
+    is_complete: bool,
+) {
     let (palette, name) = (Palette::of(ui), text::technique(technique));
     let found = (tally.chances() > 0)
         .then(|| tr!("skills-found", found = tally.found, chances = tally.chances()));
@@ -66,7 +72,7 @@ fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>, is_
     let figures = match tally.share() {
         Some(share) => {
             let parts = [Some(text::rough_percent(share)), tally.mean_ms().map(text::seconds)];
-            parts.into_iter().flatten().collect::<Vec<_>>().join(text::FIGURE_GAP)
+            parts.into_iter().flatten().collect::<Vec<_>>().join(text::STAT_GAP)
         }
         None if !is_complete => String::new(),
         None if tally.chances() == 0 => tr!("skills-unmet"),
@@ -76,8 +82,9 @@ fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>, is_
     let is_met = !count.is_empty();
     let sense = if is_met { Sense::focusable_noninteractive() } else { Sense::hover() };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);
-    let line = Said { title: name.clone(), body: figures.clone() }.in_one_line();
-    let line = if is_met { Said { title: line, body: count.clone() }.in_one_line() } else { line };
+    let line = TitledText { title: name.clone(), body: figures.clone() }.in_one_line();
+    let line =
+        if is_met { TitledText { title: line, body: count.clone() }.in_one_line() } else { line };
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &line));
     widgets::focus_ring(ui, &response, 4.0);
     if is_met {
@@ -96,17 +103,17 @@ fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>, is_
     widgets::bar(ui, track, tally.share().map(|share| (share as f32, ink(share))));
 }
 
-fn advice_for(weakest: Technique, tally: Tally) -> Said {
+fn advice_for(weakest: Technique, tally: TechniqueTally) -> TitledText {
     let technique = text::technique(weakest);
     let title = match tally.missed {
         0 => tr!("skills-slowest", technique = technique),
         _ => tr!("skills-weakest", technique = technique),
     };
-    Said { title, body: tr!("skills-found", found = tally.found, chances = tally.chances()) }
+    TitledText { title, body: tr!("skills-found", found = tally.found, chances = tally.chances()) }
 }
 
 /// Draws a box of advice, and returns whether its button was clicked.
-fn advice(ui: &mut Ui, said: Said, button: Option<Button>) -> bool {
+fn advice(ui: &mut Ui, said: TitledText, button: Option<Button>) -> bool {
     let palette = Palette::of(ui);
     let frame = Frame::new().fill(palette.card.lerp_to_gamma(palette.accent, 0.08));
     let shown = frame.corner_radius(RADIUS).inner_margin(14).show(ui, |ui| {

@@ -9,7 +9,7 @@ use crate::gui::theme::{Drawing, Palette, bold, semibold};
 use crate::gui::widgets;
 use crate::puzzles::{COURSE, Lesson};
 use crate::stats::LessonProgress;
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 const HEIGHT: f32 = 124.0;
 const NARROWEST: f32 = 124.0;
@@ -50,7 +50,7 @@ fn tile(ui: &mut Ui, width: f32, lesson: &Lesson, unsolved: usize, is_next: bool
     let (_, rect) = ui.allocate_space(vec2(width, HEIGHT));
     let response =
         widgets::card_button(ui, rect, Id::unique(("lesson", lesson.topic as u8)), is_next, || {
-            let said = Said { title: title.clone(), body: status.clone() };
+            let said = TitledText { title: title.clone(), body: status.clone() };
             if status.is_empty() { said.title } else { said.in_one_line() }
         });
     let (painter, inner) = (ui.painter(), rect.shrink(PADDING));

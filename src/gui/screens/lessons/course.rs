@@ -13,7 +13,7 @@ use crate::puzzles::{Lesson, Problem, Task};
 use crate::session::{
     Exercise, ExerciseInput, ExerciseState, Hinting, LessonRun, LessonStage, Session,
 };
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 pub struct CourseLesson {
     run: LessonRun,
@@ -73,7 +73,7 @@ impl Screen for CourseLesson {
             _ => (tr!("course-example"), None),
         };
         // The focus is on the board, so the title has to be announced explicitly.
-        speech::narrate(ui, Said { title: self.title(), body: place.clone() }.in_one_line());
+        speech::narrate(ui, TitledText { title: self.title(), body: place.clone() }.in_one_line());
         let width = again.as_ref().map_or(0.0, |again| again.width(ui));
         let tools = &mut parts::header(ui, host, self.title(), width);
         let goes_to_example = again.is_some_and(|again| again.show(tools));
@@ -151,7 +151,7 @@ fn commentary(asked: &Exercise, rule: String, host: &Host<'_>) -> Strip<Exercise
     let question = text::task(*task, &exercise::own_controls(host));
     let with_answer = |title: String| {
         let body = |answer| text::paragraph([answer, tr!("course-comes-again")]);
-        let spoken = Said {
+        let spoken = TitledText {
             title: title.clone(),
             body: body(tr!("course-answer-at", cells = text::places(answers))),
         };
@@ -172,7 +172,7 @@ fn commentary(asked: &Exercise, rule: String, host: &Host<'_>) -> Strip<Exercise
                 tr!("mines-left", count = position.mines_left()),
             ]);
             Strip::saying(question.title.clone(), question.body)
-                .spoken_as(Said { title: question.title, body })
+                .spoken_as(TitledText { title: question.title, body })
         }
         ExerciseState::Wrong(miss) => {
             Strip { warns: true, ..with_answer(text::miss(*task, miss.odds)) }

@@ -11,7 +11,7 @@ use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::widgets::{self, Button, speech};
 use crate::puzzles::ScriptStep;
 use crate::session::{ExerciseInput, LessonGame, Slip};
-use crate::text::{self, OwnControls, Said, tr};
+use crate::text::{self, OwnControls, TitledText, tr};
 
 pub struct FirstLesson {
     lesson: LessonGame,
@@ -166,7 +166,7 @@ fn strip(lesson: &LessonGame, own: &OwnControls) -> Strip<Choice> {
         cell.map(|cell| tr!("first-cell-at", cell = place(cell))),
     ];
     let spoken = text::paragraph([body.clone()].into_iter().chain(places.into_iter().flatten()));
-    let spoken = Some(Said { title: title.clone(), body: spoken }.in_one_line());
+    let spoken = Some(TitledText { title: title.clone(), body: spoken }.in_one_line());
     let strip = Strip { spoken, warns: lesson.slip.is_some(), ..Strip::saying(title, body) };
     match step {
         Some(ScriptStep::Read { .. }) => {

@@ -13,11 +13,13 @@ use crate::gui::parts::{self, Strip};
 use crate::gui::screen::{Form, Host, Screen};
 use crate::gui::theme::{Palette, bold, canvas, regular, semibold};
 use crate::gui::widgets::{self, Button, speech};
-use crate::puzzles::Wanted;
-use crate::session::{Answer, ExerciseInput, ExerciseState, PuzzleRun, Question, Session, Stage};
+use crate::puzzles::PuzzleRequest;
+use crate::session::{
+    ExerciseInput, ExerciseState, PuzzleAnswer, PuzzleRun, PuzzleStage, Question, Session,
+};
 use crate::solver::Odds;
 use crate::solver::proof::{Hint, HintPage};
-use crate::text::{self, Pointing, Said, tr};
+use crate::text::{self, Pointing, TitledText, tr};
 
 pub struct Puzzles {
     run: PuzzleRun,
@@ -27,7 +29,7 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn new(session: &Session, wanted: Wanted) -> Self {
+    pub fn new(session: &Session, wanted: PuzzleRequest) -> Self {
         Self {
             run: PuzzleRun::new(session, wanted),
             board: ExercisePane::new("puzzle", false),
@@ -43,8 +45,10 @@ impl Puzzles {
     /// Starts another run. A timed run is repeated, and any other kind is followed by rated
     /// puzzles.
     fn start_again(&mut self, session: &Session) {
-        *self =
-            Self::new(session, self.run.wanted.technique().map_or(Wanted::Rated, Wanted::Timed));
+        *self = Self::new(
+            session,
+            self.run.wanted.technique().map_or(PuzzleRequest::Rated, PuzzleRequest::Timed),
+        );
     }
 
     fn show_outcome(&mut self, ui: &mut Ui, session: &Session) {
@@ -52,22 +56,22 @@ impl Puzzles {
         let middle = room.with_min_y(room.center().y - 110.0);
         let page = &mut widgets::region(ui, "page", middle, Layout::top_down(Align::Center));
         let (solved, count) = (self.run.tally.found, self.run.asked);
-        let is_timed = matches!(self.run.wanted, Wanted::Timed(_));
+        let is_timed = matches!(self.run.wanted, PuzzleRequest::Timed(_));
         let (title, detail) = match &self.run.stage {
-            Stage::Over if count == 0 => (tr!("puzzles-none"), tr!("puzzles-done-detail")),
-            Stage::Over if is_timed => (
+            PuzzleStage::Over if count == 0 => (tr!("puzzles-none"), tr!("puzzles-done-detail")),
+            PuzzleStage::Over if is_timed => (
                 tr!("puzzles-done", solved = solved, count = count),
                 text::timed_run(self.run.tally, self.run.earlier),
             ),
-            Stage::Over => {
+            PuzzleStage::Over => {
                 (tr!("puzzles-done", solved = solved, count = count), tr!("puzzles-done-detail"))
             }
-            Stage::Failed(error) => (String::new(), text::store_error(error)),
+            PuzzleStage::Failed(error) => (String::new(), text::store_error(error)),
             _ => (String::new(), tr!("loading")),
         };
         widgets::empty_state(page, title, detail);
         let more = if is_timed { tr!("timed-again") } else { tr!("puzzles-again") };
-        if matches!(self.run.stage, Stage::Over) && Button::primary(more).show(page) {
+        if matches!(self.run.stage, PuzzleStage::Over) && Button::primary(more).show(page) {
             self.start_again(session);
         }
     }
@@ -99,7 +103,7 @@ impl Puzzles {
     fn title(&self) -> String {
         match (&self.run.wanted, self.run.length().filter(|_| self.run.question().is_some())) {
             (_, Some(count)) => tr!("puzzles-title", number = self.run.asked, count = count),
-            (&Wanted::Technique(technique) | &Wanted::Timed(technique), _) => {
+            (&PuzzleRequest::Technique(technique) | &PuzzleRequest::Timed(technique), _) => {
                 tr!("puzzles-of", technique = text::technique(technique))
             }
             _ => tr!("puzzles"),
@@ -116,7 +120,7 @@ impl Screen for Puzzles {
         let Some(Question { exercise, .. }) =
             self.run.question().filter(|_| self.shown == self.run.asked)
         else {
-            let is_over = matches!(self.run.stage, Stage::Over);
+            let is_over = matches!(self.run.stage, PuzzleStage::Over);
             if !host.send_key(&[Scope::Screen], event)
                 && is_over
                 && self.board.pane.moves_on(event, host.ctx)
@@ -161,7 +165,7 @@ impl Screen for Puzzles {
         self.board.pane.view.crop_to(question.crop());
 
         let words = match &question.answer {
-            None => ask(question, matches!(self.run.wanted, Wanted::Positions(_))),
+            None => ask(question, matches!(self.run.wanted, PuzzleRequest::Positions(_))),
             Some(answer) => verdict(question, answer),
         };
         let (position, overlay) = exercise::drawing(asked, &[puzzle.proof.cell]);
@@ -208,10 +212,13 @@ fn ask(
     let counter = puzzle.has_counter.then(|| tr!("mines-left", count = left));
     let heard = text::paragraph([body(part)].into_iter().chain(counter));
     Strip::saying(tr!("puzzles-ask"), body(tr!("puzzles-cut")))
-        .spoken_as(Said { title: tr!("puzzles-ask"), body: heard })
+        .spoken_as(TitledText { title: tr!("puzzles-ask"), body: heard })
 }
 
-fn verdict(Question { puzzle, exercise, .. }: &Question, answer: &Answer) -> Strip<ExerciseInput> {
+fn verdict(
+    Question { puzzle, exercise, .. }: &Question,
+    answer: &PuzzleAnswer,
+) -> Strip<ExerciseInput> {
     let safe = Hint::Safe(puzzle.proof.clone());
     let pointed = |pointing| text::hint(&safe, HintPage::Cell, &puzzle.position, pointing).title;
     let technique = text::technique(puzzle.proof.technique());
@@ -230,9 +237,9 @@ fn verdict(Question { puzzle, exercise, .. }: &Question, answer: &Answer) -> Str
         let shown = shown.map(|shown| tr!("puzzles-sentence", words = shown));
         let unrated = answer.change.is_none().then(|| tr!("puzzles-unrated"));
         let sentences = [shown, Some(rated.clone()), unrated, change];
-        Said { title, body: text::paragraph(sentences.into_iter().flatten()) }
+        TitledText { title, body: text::paragraph(sentences.into_iter().flatten()) }
     };
     let change = answer.change.map(|by| tr!("puzzles-change", change = text::signed(by.into())));
-    let Said { title, body } = said(Pointing::Drawing, None);
+    let TitledText { title, body } = said(Pointing::Drawing, None);
     Strip::saying(title, body).spoken_as(said(Pointing::Coordinates, change))
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Id, Pos2, Rect, Ui, vec2};
 
 use super::commentary::Experience;
-use super::message::Message;
+use super::message::StripMessage;
 use crate::board::Level;
 use crate::gui::bindings::Destination;
 use crate::gui::parts::Strip;
@@ -12,7 +12,7 @@ use crate::gui::screens::lessons::FirstLesson;
 use crate::gui::theme::{Icon, Palette, bold, regular};
 use crate::gui::widgets;
 use crate::session::Today;
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 const GAP: f32 = 8.0;
 
@@ -34,7 +34,7 @@ pub struct CardsLayout {
 /// that the buttons go under the text, and `indent` is the space to leave free at the left.
 pub fn places(
     ui: &Ui,
-    strip: &Strip<Message>,
+    strip: &Strip<StripMessage>,
     rect: Rect,
     narrow: bool,
     stacked: bool,
@@ -141,7 +141,7 @@ impl Card {
             widgets::measure(ui, line, font.clone(), f32::INFINITY).x <= room
         };
         let body = today.map(|today| self.detail(today, |line| fits(line, &body_font)));
-        let said = Said {
+        let said = TitledText {
             title: self.title(|line| fits(line, &title_font)),
             body: body.unwrap_or_default(),
         };
@@ -153,7 +153,7 @@ impl Card {
                     Some(tr!("card-daily-played")).filter(|tick| is_ticked && *tick != said.body);
                 let body =
                     tick.map_or_else(String::new, |tick| tick + &tr!("list-comma")) + &said.body;
-                Said { title: said.title.clone(), body }.in_one_line()
+                TitledText { title: said.title.clone(), body }.in_one_line()
             });
 
         let (icon, words) = if is_wide {

@@ -1,6 +1,6 @@
 //! Chooses the strip's text and buttons before and during a game.
 
-use super::message::Message;
+use super::message::StripMessage;
 use super::{daily, ending};
 use crate::game::{Futile, Grade, Mode, Status};
 use crate::gui::bindings::{Destination, KeyAction};
@@ -10,9 +10,9 @@ use crate::gui::screen::Command;
 use crate::gui::widgets::Button;
 use crate::session::{Dealing, Hinting, LiveGame, Session, Today};
 use crate::solver::proof::{Hint, HintPage};
-use crate::stats::Table;
+use crate::stats::Category;
 use crate::store::{Notice, StoreError};
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 /// How experienced the player is, which decides how much guidance the strip gives.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ pub fn strip(
     blocked: Option<Blocked>,
     experience: Experience,
     today: Option<&Today>,
-) -> Strip<Message> {
+) -> Strip<StripMessage> {
     let live = session.live();
     if let Some(dealing) = live.dealing() {
         return deal(dealing, live.table());
@@ -53,8 +53,8 @@ pub fn strip(
     let strip = match (live.game().status(), notices.last()) {
         (Status::Won | Status::Lost, _) => ending::strip(session),
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
-            .with(Button::plain(tr!("details")), Message::ShowNotices)
-            .with(Button::plain(tr!("ok")), Message::ClearNotices),
+            .with(Button::plain(tr!("details")), StripMessage::ShowNotices)
+            .with(Button::plain(tr!("ok")), StripMessage::ClearNotices),
         (Status::Ready, _) if let Some(strip) = race(live) => strip,
         (Status::Ready, _) => ready(session, experience, today),
         _ => playing(session, overlay, experience),
@@ -73,7 +73,7 @@ pub fn strip(
 
 /// Asks for confirmation before help turns a ranked game into practice, since that can't be undone.
 /// The confirm button sends the same action again.
-pub fn ask(action: KeyAction, session: &Session) -> Strip<Message> {
+pub fn ask(action: KeyAction, session: &Session) -> Strip<StripMessage> {
     let (title, label) = match action {
         KeyAction::Undo => (tr!("ask-undo"), tr!("undo")),
         KeyAction::Hint => (tr!("ask-hint"), tr!("ask-show")),
@@ -93,7 +93,7 @@ pub fn ask(action: KeyAction, session: &Session) -> Strip<Message> {
         .with(Button::primary(label), action)
 }
 
-pub fn barred(barred: Barred) -> Strip<Message> {
+pub fn barred(barred: Barred) -> Strip<StripMessage> {
     let title = match barred {
         Barred::Pause => tr!("competition-no-pause"),
         Barred::Help => tr!("competition-no-help"),
@@ -103,7 +103,7 @@ pub fn barred(barred: Barred) -> Strip<Message> {
         .with(Button::primary(tr!("ok")), KeyAction::Back)
 }
 
-fn deal(dealing: Dealing, Table { spec, mode }: Table) -> Strip<Message> {
+fn deal(dealing: Dealing, Category { spec, mode }: Category) -> Strip<StripMessage> {
     match dealing {
         Dealing::Running { progress } => {
             Strip { progress: Some(progress), ..Strip::saying(tr!("dealing"), String::new()) }
@@ -122,14 +122,18 @@ fn deal(dealing: Dealing, Table { spec, mode }: Table) -> Strip<Message> {
             Strip::warning(tr!("no-board"), tr!("no-board-detail"))
                 .with(
                     Button::plain(tr!("deal-classic")),
-                    Command::Choose(Table { spec, mode: Mode::Classic }),
+                    Command::Choose(Category { spec, mode: Mode::Classic }),
                 )
                 .with(Button::plain(tr!("deal-again")), Command::DealAgain(mode, start))
         }
     }
 }
 
-fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> Strip<Message> {
+fn playing(
+    session: &Session,
+    overlay: &Overlay<'_>,
+    experience: Experience,
+) -> Strip<StripMessage> {
     let (live, game) = (session.live(), session.live().game());
     let cost = || game.practice().is_none().then(|| tr!("makes-practice"));
     let undo = |strip: Strip<_>| {
@@ -148,7 +152,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
     };
     match live.hint() {
         None if game.is_competition() => {
-            let Said { title, body } = text::ruling(game).unwrap_or_default();
+            let TitledText { title, body } = text::ruling(game).unwrap_or_default();
             Strip::saying(title, body)
         }
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
@@ -159,10 +163,10 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
                 None => strip,
                 // In fair mode a forced guess can't lose, so don't describe the best guess or its
                 // risk.
-                Some(Said { title, body }) if matches!(given, Hint::Guess { .. }) => {
+                Some(TitledText { title, body }) if matches!(given, Hint::Guess { .. }) => {
                     Strip { title, body, spoken: None, ..strip }
                 }
-                Some(Said { body: forced, .. }) => {
+                Some(TitledText { body: forced, .. }) => {
                     let and_forced = |words| text::paragraph([words, forced.clone()]);
                     Strip {
                         body: and_forced(strip.body),
@@ -185,7 +189,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
             let hide = Button::plain(tr!("hide-odds"));
             hint(Strip::saying(title, body).with(hide, KeyAction::Odds))
         }
-        None if let Some(Said { title, body }) = text::ruling(game) => {
+        None if let Some(TitledText { title, body }) = text::ruling(game) => {
             hint(undo(Strip::saying(title, body)))
         }
         None if let Some(strip) = race(live) => hint(undo(strip)),
@@ -201,7 +205,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
     }
 }
 
-fn warning(notice: &Notice) -> Strip<Message> {
+fn warning(notice: &Notice) -> Strip<StripMessage> {
     let (title, body) = match notice {
         Notice::Damaged(_) => (tr!("warn-damaged"), tr!("warn-damaged-detail")),
         Notice::Rebuilt { .. } => (tr!("warn-damaged"), tr!("warn-rebuilt")),
@@ -231,7 +235,7 @@ fn warning(notice: &Notice) -> Strip<Message> {
 }
 
 /// The strip before the first click.
-fn ready(session: &Session, experience: Experience, today: Option<&Today>) -> Strip<Message> {
+fn ready(session: &Session, experience: Experience, today: Option<&Today>) -> Strip<StripMessage> {
     let advice = match session.live().start_cell() {
         Some(_) => tr!("ready-start-cell"),
         None if session.live().game().layout().is_some() => tr!("ready-no-start"),
@@ -255,7 +259,7 @@ fn ready(session: &Session, experience: Experience, today: Option<&Today>) -> St
             true => tr!("ready-autopilot-daily"),
             false => tr!("ready-autopilot"),
         });
-    let Said { title, body } = daily::introduction(session.live(), today).unwrap_or_default();
+    let TitledText { title, body } = daily::introduction(session.live(), today).unwrap_or_default();
     let advice = text::paragraph([advice, body].into_iter().chain(strict).chain(autopilot));
     let strip = Strip::saying(title, advice);
     if session.can_bring_back() {
@@ -267,12 +271,13 @@ fn ready(session: &Session, experience: Experience, today: Option<&Today>) -> St
 
 /// Builds the strip before and during a race. Screen readers announce the gap only on request,
 /// because constant updates would drown out the moves.
-fn race(live: &LiveGame) -> Option<Strip<Message>> {
+fn race(live: &LiveGame) -> Option<Strip<StripMessage>> {
     let ghost = live.ghost()?;
     if live.game().status() == Status::Ready {
-        let Said { title, body } = text::race_ready(ghost);
+        let TitledText { title, body } = text::race_ready(ghost);
         return Some(Strip::saying(title, body));
     }
-    let (lead, Said { title, body }) = text::race_standing(ghost, live.game(), live.time_ms());
+    let (lead, TitledText { title, body }) =
+        text::race_standing(ghost, live.game(), live.time_ms());
     Some(Strip { spoken: Some(body.clone()), lead: Some(lead), ..Strip::saying(title, body) })
 }

@@ -1,6 +1,6 @@
 //! The extra text and buttons that the strip shows for a daily board.
 
-use super::message::Message;
+use super::message::StripMessage;
 use crate::board::Level;
 use crate::game::Status;
 use crate::gui::bindings::Destination;
@@ -8,17 +8,17 @@ use crate::gui::parts::Strip;
 use crate::gui::screen::Command;
 use crate::gui::widgets::Button;
 use crate::session::{LiveGame, Today};
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 /// Introduces the board before the first click, and warns if a win won't count towards the streak.
-pub fn introduction(live: &LiveGame, today: Option<&Today>) -> Option<Said> {
+pub fn introduction(live: &LiveGame, today: Option<&Today>) -> Option<TitledText> {
     let ((day, level), today) = (live.daily()?, today?);
     let body = match today.attempts.on(day, level) {
         Some(first) if first.game != live.id() => tr!("daily-not-first"),
         _ if day < today.date => tr!("daily-won-late"),
         _ => String::new(),
     };
-    Some(Said { title: tr!("daily-of", date = text::day(day)), body })
+    Some(TitledText { title: tr!("daily-of", date = text::day(day)), body })
 }
 
 /// Returns the button for what to do next: play another unfinished level from the same day, or else
@@ -38,11 +38,11 @@ pub fn onward(live: &LiveGame, today: Option<&Today>) -> Option<(Button, Command
 
 /// Adapts the strip for a finished daily board. For any other game, it's returned unchanged.
 pub fn ending(
-    mut strip: Strip<Message>,
+    mut strip: Strip<StripMessage>,
     live: &LiveGame,
     today: Option<&Today>,
     is_copied: bool,
-) -> Strip<Message> {
+) -> Strip<StripMessage> {
     let (Some((day, level)), Some(Today { attempts, .. }), Some((button, command))) =
         (live.daily(), today, onward(live, today).filter(|_| strip.ending.is_some()))
     else {
@@ -63,7 +63,7 @@ pub fn ending(
         let label = if is_copied { tr!("code-copied") } else { tr!("daily-copy-short") };
         let results = text::daily_results(attempts, day);
         let copy = Button::plain(label).explained(results.clone());
-        strip.buttons.insert(0, (copy, results.map(Message::CopyResults)));
+        strip.buttons.insert(0, (copy, results.map(StripMessage::CopyResults)));
     }
     strip.with(button, command)
 }

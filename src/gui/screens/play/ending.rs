@@ -1,6 +1,6 @@
 //! The strip for a finished game: a title, a few short remarks and buttons for what to do next.
 
-use super::message::Message;
+use super::message::StripMessage;
 use crate::game::Status;
 use crate::gui::bindings::{Destination, KeyAction};
 use crate::gui::board::Ending;
@@ -8,7 +8,7 @@ use crate::gui::parts::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Hinting, LiveGame, Session};
-use crate::text::{self, Pointing, RaceResult, Said, tr};
+use crate::text::{self, Pointing, RaceResult, TitledText, tr};
 
 /// Returns how the game ended, or `None` if it hasn't.
 pub fn of(session: &Session) -> Option<Ending> {
@@ -20,7 +20,7 @@ pub fn of(session: &Session) -> Option<Ending> {
     }
 }
 
-pub fn strip(session: &Session) -> Strip<Message> {
+pub fn strip(session: &Session) -> Strip<StripMessage> {
     let live = session.live();
     let result = live.ghost().map(|ghost| text::race_result(ghost, live.game()));
     // Don't show the winner's banner for a lost race, even though the board was cleared.
@@ -32,7 +32,8 @@ pub fn strip(session: &Session) -> Strip<Message> {
     };
     let body = text::paragraph(remarks(session, race));
     let spoken = safe_move(live).map(|safe| {
-        Said { title: title.clone(), body: text::paragraph([body.clone(), safe]) }.in_one_line()
+        TitledText { title: title.clone(), body: text::paragraph([body.clone(), safe]) }
+            .in_one_line()
     });
     let ending = of(session).filter(|_| !warns);
     with_buttons(Strip { spoken, ending, warns, ..Strip::saying(title, body) }, session)
@@ -62,7 +63,7 @@ fn remarks(session: &Session, race: Option<String>) -> Vec<String> {
 }
 
 /// Adds the buttons. At most three fit in the smallest window.
-fn with_buttons(mut strip: Strip<Message>, session: &Session) -> Strip<Message> {
+fn with_buttons(mut strip: Strip<StripMessage>, session: &Session) -> Strip<StripMessage> {
     let (live, game) = (session.live(), session.live().game());
     if game.status() == Status::Lost && !game.is_competition() {
         strip = strip.with_if(game.can_undo(), Button::plain(tr!("undo")), KeyAction::Undo);

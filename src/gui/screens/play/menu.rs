@@ -17,7 +17,7 @@ struct Page {
     to_focus: Option<Section>,
 }
 
-struct Entry {
+struct MenuEntry {
     section: Section,
     label: String,
     key: String,
@@ -34,7 +34,7 @@ pub fn show(ui: &Ui, button: &Response, overflows: bool, host: &mut Host<'_>) {
     let entry = |bound: &'static Binding| {
         let section = bound.menu.filter(|_| applies(bound.action, session, overflows))?;
         let (label, key) = (label(bound, session), bound.shortcut(ui));
-        Some(Entry { section, label, key, action: bound.action })
+        Some(MenuEntry { section, label, key, action: bound.action })
     };
     let entries: Vec<_> = BINDINGS.iter().filter_map(entry).collect();
     let lines = entries.iter().map(|entry| (entry.label.clone(), entry.key.clone()));
@@ -59,7 +59,7 @@ pub fn show(ui: &Ui, button: &Response, overflows: bool, host: &mut Host<'_>) {
 /// Draws the top level of the menu, and returns the submenu that was chosen, if any.
 fn top(
     ui: &mut Ui,
-    entries: &[Entry],
+    entries: &[MenuEntry],
     to_focus: Option<Section>,
     host: &mut Host<'_>,
 ) -> Option<Section> {
@@ -92,7 +92,7 @@ fn top(
 fn submenu(
     ui: &mut Ui,
     section: Section,
-    entries: &[Entry],
+    entries: &[MenuEntry],
     mut wants_focus: bool,
     host: &mut Host<'_>,
 ) -> bool {
@@ -109,7 +109,7 @@ fn submenu(
     back.clicked() || ui.input(|input| input.key_pressed(Key::ArrowLeft))
 }
 
-fn item(ui: &mut Ui, entry: &Entry, host: &mut Host<'_>) -> Response {
+fn item(ui: &mut Ui, entry: &MenuEntry, host: &mut Host<'_>) -> Response {
     let row = widgets::menu_item(ui, &entry.label, &entry.key);
     host.send_if(row.clicked(), entry.action);
     row

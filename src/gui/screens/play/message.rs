@@ -2,7 +2,7 @@
 
 use crate::gui::screen::Command;
 
-pub enum Message {
+pub enum StripMessage {
     Send(Command),
     ShowNotices,
     ClearNotices,
@@ -10,7 +10,7 @@ pub enum Message {
     CopyResults(String),
 }
 
-impl<C: Into<Command>> From<C> for Message {
+impl<C: Into<Command>> From<C> for StripMessage {
     fn from(command: C) -> Self {
         Self::Send(command.into())
     }

@@ -15,7 +15,7 @@ use std::time::Duration;
 use egui::{Context, Event, Rect, Ui, pos2};
 
 use self::commentary::{Barred, Blocked, Experience};
-use self::message::Message;
+use self::message::StripMessage;
 use crate::game::{Action, Effect, Futile, Game, Move, Point, Status};
 use crate::gui::bindings::{BoardAction, Destination, KeyAction, Scope};
 use crate::gui::board::{BoardView, Motion, Overlay, Picture, Subject};
@@ -25,11 +25,11 @@ use crate::gui::screen::{Command, Form, Host, Screen, ToAnalyse};
 use crate::gui::screens::review::Review;
 use crate::gui::theme::{self, Palette, canvas};
 use crate::gui::widgets::{self, CARD_RADIUS, speech};
-use crate::session::{Acted, Hinting, Overview, Session};
+use crate::session::{Acted, DaySummaryCache, Hinting, Session};
 use crate::solver::proof::Hint;
 use crate::stats::{GameId, Learnt};
 use crate::store::{Assists, Notice};
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 /// A click this soon after a question appears is treated as part of a double click, and ignored.
 const SECONDS_TO_READ: f64 = 0.4;
@@ -38,7 +38,7 @@ pub struct Play {
     pane: BoardPane,
     /// The game that the board was last set up for.
     shown_game: Option<GameId>,
-    overview: Overview,
+    overview: DaySummaryCache,
     /// The strip's response to the player's last action. It stays until their next action.
     reply: Option<Reply>,
     /// Why the last click was refused, for the strip to explain.
@@ -67,7 +67,7 @@ impl Play {
         Self {
             pane: BoardPane::new(view),
             shown_game: None,
-            overview: Overview::default(),
+            overview: DaySummaryCache::default(),
             reply: None,
             blocked: None,
             has_won: profile.leaderboard().tables().is_empty()
@@ -166,7 +166,7 @@ impl Play {
     fn show_strip(
         &mut self,
         ui: &mut Ui,
-        strip: Strip<Message>,
+        strip: Strip<StripMessage>,
         layout: &GameLayout,
         host: &mut Host<'_>,
     ) {
@@ -199,10 +199,10 @@ impl Play {
             host.send_if(flipped, Command::Flagging(!flagging));
         }
         match strip.show(ui, words, stacked, indent) {
-            Some(Message::Send(command)) => host.send(command),
-            Some(Message::ShowNotices) => host.open(parts::Message::of_notices(&self.notices)),
-            Some(Message::ClearNotices) => self.notices.clear(),
-            Some(Message::CopyResults(results)) => {
+            Some(StripMessage::Send(command)) => host.send(command),
+            Some(StripMessage::ShowNotices) => host.open(parts::Message::of_notices(&self.notices)),
+            Some(StripMessage::ClearNotices) => self.notices.clear(),
+            Some(StripMessage::CopyResults(results)) => {
                 widgets::copy(ui, results);
                 self.reply = Some(Reply::Copied);
             }
@@ -365,7 +365,7 @@ fn takes_moves(game: &Game) -> bool {
 
 fn spoken_counters(session: &Session) -> String {
     let body = text::counters(&session.profile.settings().figures, &session.live().readings());
-    Said { title: tr!("counters"), body }.in_one_line()
+    TitledText { title: tr!("counters"), body }.in_one_line()
 }
 
 fn spoken_status(session: &Session) -> String {

@@ -7,8 +7,8 @@ use crate::game::{Grade, Mode};
 use crate::gui::screen::{Command, Host};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, RADIO_INDENT, RADIUS, focus};
-use crate::stats::Table;
-use crate::text::{self, Said, tr};
+use crate::stats::Category;
+use crate::text::{self, TitledText, tr};
 
 const WIDTH: f32 = 344.0;
 const PADDING: Margin = Margin::symmetric(8, 4);
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, host: &mut Host<'_>) {
             option(ui, setup.mode, Mode::NoGuess(None), tr!("mode-no-guess-detail"), true),
         ];
         let changed = chosen.into_iter().flatten().find(|&mode| mode != setup.mode);
-        host.send_any(changed.map(|mode| Command::Choose(Table { spec: setup.spec, mode })));
+        host.send_any(changed.map(|mode| Command::Choose(Category { spec: setup.spec, mode })));
 
         widgets::rule(ui);
         let is_offered = can_judge && setup.mode.can_be_strict();
@@ -66,7 +66,8 @@ fn option(ui: &mut Ui, current: Mode, mode: Mode, body: String, enabled: bool) -
     let tint = palette.card.lerp_to_gamma(palette.accent, 0.08);
     let fill = if selected { tint } else { Color32::TRANSPARENT };
     let row = |ui: &mut Ui| {
-        let clicked = widgets::radio_row(ui, Said { title: text::mode(mode), body }, selected);
+        let clicked =
+            widgets::radio_row(ui, TitledText { title: text::mode(mode), body }, selected);
         let graded = (selected && mode.is_no_guess()).then(|| grades(ui, current.grade()));
         graded.flatten().or((clicked && !selected).then_some(mode))
     };

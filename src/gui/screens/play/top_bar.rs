@@ -14,7 +14,7 @@ use crate::gui::widgets::table_picker::level_options;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Scoreboard};
 use crate::session::LiveGame;
 use crate::stats::local_day;
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 const GAP: f32 = 4.0;
 /// The approximate width of the level switch once it has collapsed into a drop-down.
@@ -86,7 +86,7 @@ pub fn status(ui: &mut Ui, rect: Rect, is_pressing: bool, motion: Motion, host: 
 }
 
 /// Returns the badge that marks a daily, practice, competition or strict game.
-fn badge(live: &LiveGame) -> Option<Said> {
+fn badge(live: &LiveGame) -> Option<TitledText> {
     let unranked = match live.daily() {
         Some((day, _)) => {
             let is_past = day < local_day(Timestamp::now());
@@ -100,7 +100,7 @@ fn badge(live: &LiveGame) -> Option<Said> {
         .then(|| (tr!("competition-badge"), tr!("competition-detail")));
     let (title, body) =
         unranked.or(competition).into_iter().chain(strict).reduce(|first, second| {
-            (first.0 + text::FIGURE_GAP + &second.0, text::paragraph([first.1, second.1]))
+            (first.0 + text::STAT_GAP + &second.0, text::paragraph([first.1, second.1]))
         })?;
-    Some(Said { title, body })
+    Some(TitledText { title, body })
 }

@@ -14,9 +14,9 @@ use crate::gui::screens::review::Review;
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, ListRow, table_picker};
 use crate::session::{Loading, Session};
-use crate::stats::{DailyAttempts, GameId, History, Played, Statistics, Table, local_day};
+use crate::stats::{Category, DailyAttempts, GameId, GameResult, History, Statistics, local_day};
 use crate::store::StoreError;
-use crate::text::{self, FIGURE_GAP, tr};
+use crate::text::{self, STAT_GAP, tr};
 
 const WIDEST: f32 = 760.0;
 const ROW_HEIGHT: f32 = 36.0;
@@ -25,15 +25,15 @@ const ROW_HEIGHT: f32 = 36.0;
 pub struct Progress {
     data: Loading<Result<ProgressData, StoreError>>,
     /// The board that the player has switched to.
-    chosen: Option<Table>,
+    chosen: Option<Category>,
     stars: HashSet<GameId>,
 }
 
 struct ProgressData {
     history: History,
     replays: HashSet<GameId>,
-    tables: BTreeSet<Table>,
-    table: Table,
+    tables: BTreeSet<Category>,
+    table: Category,
     figures: Statistics,
     attempts: DailyAttempts,
 }
@@ -142,13 +142,13 @@ fn daily_card(ui: &mut Ui, attempts: &DailyAttempts) -> bool {
             |ui| _ = ui.add(streak),
             |ui| Button::plain(tr!("calendar")).show(ui),
         );
-        widgets::note(ui, longest + FIGURE_GAP + &won);
+        widgets::note(ui, longest + STAT_GAP + &won);
         is_clicked
     })
 }
 
 /// Draws a game's row, and returns whether it was clicked.
-fn row(ui: &mut Ui, played: &Played, has_replay: bool, is_starred: bool) -> bool {
+fn row(ui: &mut Ui, played: &GameResult, has_replay: bool, is_starred: bool) -> bool {
     let (palette, (_, rect)) =
         (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));
     let words = || {

@@ -14,7 +14,7 @@ use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button};
 use crate::replay::{Fate, Losses, MomentKind};
 use crate::session::{BestRoute, ClickStudy, Loading, Playback, StudiedClicks};
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 #[derive(Default)]
 pub struct ClicksTab {
@@ -56,7 +56,7 @@ impl Tab for ClicksTab {
             return self.refusal().unwrap_or_else(|| tr!("clicks-working"));
         };
         let body = (losses.total() > 0).then(|| text::losses_by_kind(losses));
-        Said { title: text::losses(losses), body: body.unwrap_or_default() }.in_one_line()
+        TitledText { title: text::losses(losses), body: body.unwrap_or_default() }.in_one_line()
     }
 
     fn update(&mut self, playback: &Playback, host: &Host<'_>) {
@@ -200,7 +200,7 @@ fn show_losses<'a>(
         None => view.strip = Strip::saying(tr!("review-end"), text::losses(&studied.losses)),
         Some(costed) => {
             let said = text::costed_click(costed);
-            let spoken = Said { title: name(current), body: said.in_one_line() };
+            let spoken = TitledText { title: name(current), body: said.in_one_line() };
             view.strip = Strip::saying(said.title, said.body).spoken_as(spoken);
             if !playback.is_seeking() {
                 view.overlay.stress(&[costed.click.cell], Emphasis::Chosen(None));
@@ -236,7 +236,7 @@ fn show_losses<'a>(
             Bar { size: lost.pow(2), mark: if is_fatal { Mark::Mine } else { mark }, travel: 0.0 }
         }),
         name: Box::new(move |index| {
-            Said { title: name(index), body: text::click_loss(&clicks[index]) }.in_one_line()
+            TitledText { title: name(index), body: text::click_loss(&clicks[index]) }.in_one_line()
         }),
     };
 }

@@ -8,12 +8,12 @@ use super::tab::{self, GameView, Tab};
 use crate::gui::parts::Counters;
 use crate::gui::screen::Host;
 use crate::session::{Playback, ReplayCounters};
-use crate::store::Figure;
-use crate::text::{self, Said, tr};
+use crate::store::Stat;
+use crate::text::{self, TitledText, tr};
 
 #[derive(Default)]
 pub struct CountersTab {
-    chosen: BTreeSet<Figure>,
+    chosen: BTreeSet<Stat>,
     counters: ReplayCounters,
 }
 
@@ -42,7 +42,8 @@ impl Tab for CountersTab {
         };
         // Wait until all the counters are ready, or the list would be announced again as each one
         // arrives.
-        let said = (!self.counters.is_working()).then(|| Said { title, body: self.gist(playback) });
+        let said =
+            (!self.counters.is_working()).then(|| TitledText { title, body: self.gist(playback) });
         view.strip.spoken = Some(said.unwrap_or_default().in_one_line());
     }
 

@@ -12,7 +12,7 @@ use crate::gui::screen::Host;
 use crate::gui::screens::lessons::Puzzles;
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
-use crate::puzzles::Wanted;
+use crate::puzzles::PuzzleRequest;
 use crate::session::Playback;
 use crate::text::{self, tr};
 
@@ -68,7 +68,10 @@ impl Tab for LogicTab {
         let whole = Layout::centered_and_justified(Direction::LeftToRight);
         let foot = &mut widgets::region(ui, "practise", foot.shrink(8.0), whole);
         if count > 0 && Button::plain(tr!("summary-practise", count = count)).show(foot) {
-            host.open(Puzzles::new(host.session, Wanted::Positions(playback.missed.clone())));
+            host.open(Puzzles::new(
+                host.session,
+                PuzzleRequest::Positions(playback.missed.clone()),
+            ));
         }
     }
 }

@@ -30,7 +30,7 @@ use crate::session::{BoardSource, Playback, Session};
 use crate::solver::Cancel;
 use crate::stats::GameId;
 use crate::store::{DataDir, StoreError};
-use crate::text::{Said, tr};
+use crate::text::{TitledText, tr};
 
 /// "Try again from here" appears where the button that closes a proof was. It ignores clicks for
 /// this long, so that a double click doesn't trigger it.
@@ -154,7 +154,8 @@ impl Review {
                 self.panel.turn(by);
                 speech::say(
                     ctx,
-                    Said { title: self.panel.tab().name(), body: String::new() }.in_one_line(),
+                    TitledText { title: self.panel.tab().name(), body: String::new() }
+                        .in_one_line(),
                 );
             }
             ReviewAction::Summary if was_in_front => {}
@@ -283,7 +284,7 @@ impl Screen for Review {
         let mut card = timeline::layout(window).board.with_max_y(window.bottom() - BOTTOM_MARGIN);
         if self.place == PanelPlace::InFront {
             let body = self.panel.tab().gist(&self.playback);
-            speech::narrate(ui, Said { title: tr!("summary"), body }.in_one_line());
+            speech::narrate(ui, TitledText { title: tr!("summary"), body }.in_one_line());
         } else {
             let taken = beside.map_or(0.0, |width| width + panel::GAP);
             let speed = self.show_game(ui, window.with_max_x(window.right() - taken), host);

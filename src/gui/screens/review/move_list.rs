@@ -7,7 +7,7 @@ use super::timeline::Mark;
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, ListRow};
 use crate::replay::MomentKind;
-use crate::text::{self, Said};
+use crate::text::{self, TitledText};
 
 const ROW_HEIGHT: f32 = 64.0;
 
@@ -53,7 +53,7 @@ pub struct Rows<'a> {
 /// A move in a list.
 pub struct Row {
     pub time_ms: u64,
-    pub said: Said,
+    pub said: TitledText,
     /// The kind of moment, which decides the symbol beside the row.
     pub kind: Option<MomentKind>,
 }
@@ -63,7 +63,7 @@ impl Row {
     fn show(self, ui: &Ui, place: ListRow, longest_ms: u64) -> bool {
         let (Self { time_ms, said, kind }, rect) = (self, place.rect);
         let (palette, painter, time) = (Palette::of(ui), ui.painter(), text::clock(time_ms));
-        let name = Said { title: time.clone(), body: said.in_one_line() }.in_one_line();
+        let name = TitledText { title: time.clone(), body: said.in_one_line() }.in_one_line();
         let response = place.show(ui, Role::Button, || name.clone());
         ui.accesskit_node_builder(place.id, |node| node.set_toggled(place.is_selected.into()));
         let quiet = if place.is_selected { palette.quiet_in_well() } else { palette.quiet };

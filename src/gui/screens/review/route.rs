@@ -9,7 +9,7 @@ use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::parts::Strip;
 use crate::gui::widgets::Button;
 use crate::session::BestRoute;
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 /// The time between clicks at normal speed. Speeds are measured in quarters, so normal is 4.
 const SECONDS_A_CLICK: f64 = 0.5;
@@ -75,8 +75,8 @@ impl RouteView {
         // Clicks are announced only while paused, because playback is too fast for speech.
         let spoken = match (self.running, next) {
             (None, Some(_)) => body.clone(),
-            (None, None) => Said { title: tr!("review-end"), body: whole }.in_one_line(),
-            _ => Said { title: title.clone(), body: whole }.in_one_line(),
+            (None, None) => TitledText { title: tr!("review-end"), body: whole }.in_one_line(),
+            _ => TitledText { title: title.clone(), body: whole }.in_one_line(),
         };
         let strip = Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
             .with(Button::primary(tr!("route-close")), KeyAction::Back);

@@ -15,7 +15,7 @@ use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Hinting, Playback};
 use crate::solver::Odds;
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 /// The length of the pointer's trail during playback.
 const TRAIL_MS: u64 = 1200;
@@ -158,7 +158,7 @@ fn strip(playback: &Playback) -> Strip<KeyAction> {
             let detail = text::verdict_detail(judgement, opening.played.cell(), safe_cells);
             let line = text::judged_move(opening, judgement);
             Strip::saying(title, detail)
-                .spoken_as(Said { title: move_name(playback, current), body: line })
+                .spoken_as(TitledText { title: move_name(playback, current), body: line })
         }
         (None, _) if playback.is_judged() => {
             Strip::saying(tr!("review-end"), text::accuracy(playback.highlights.accuracy))

@@ -16,7 +16,7 @@ use crate::gui::theme::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, speech};
 use crate::replay::{self, Need, Wait};
 use crate::session::{Playback, TimeStudy};
-use crate::text::{self, Said, tr};
+use crate::text::{self, TitledText, tr};
 
 const MARGIN: f32 = 10.0;
 
@@ -136,12 +136,12 @@ impl Tab for TimeTab {
             view.path =
                 replay::path(&playback.replay.game.events()[next.since..=next.event], 0).into();
             let need = study.needs.get(index).copied();
-            let Said { title, body } = text::labelled_wait(next.wait, need);
+            let TitledText { title, body } = text::labelled_wait(next.wait, need);
             // Announce the move only once its deduction is known, so that it isn't read out twice.
             // The move's name already includes its time.
-            let said = need.map(|need| Said {
+            let said = need.map(|need| TitledText {
                 title: tab::move_name(playback, index),
-                body: Said { title: text::need(need), body: body.clone() }.in_one_line(),
+                body: TitledText { title: text::need(need), body: body.clone() }.in_one_line(),
             });
             strip = Strip::saying(title, body).spoken_as(said.unwrap_or_default());
         }
@@ -204,7 +204,7 @@ fn thinking_by_need(ui: &mut Ui, study: &TimeStudy) {
         for (&need, &(moves, thinking_ms)) in known {
             let (name, each) = (text::need(need), text::seconds_to(thinking_ms / moves as u64, 2));
             let figures = format!("{moves} × {each}");
-            let said = Said { title: name, body: figures };
+            let said = TitledText { title: name, body: figures };
             let rect = widgets::block(ui, 20.0, Role::Image, || said.in_one_line()).rect;
             widgets::line(
                 ui,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
-use crate::formats::{self, records};
+use crate::formats::{self, ron_lines};
 use crate::replay::Replay;
 use crate::stats::GameId;
 use crate::store::data_dir::{file_name, reading, version, writing};
@@ -52,7 +52,7 @@ fn is_old(path: &Path) -> bool {
     let is_old_leaderboard = || {
         let mut head = Vec::new();
         File::open(path).ok()?.take(1 << 10).read_to_end(&mut head).ok()?;
-        Some(records::version(&formats::decode(&head).0)? <= LAST_VERSION)
+        Some(ron_lines::version(&formats::decode(&head).0)? <= LAST_VERSION)
     };
     !is_copy(file_name(path), LEADERBOARD) || is_old_leaderboard().unwrap_or(false)
 }
@@ -96,7 +96,7 @@ impl DataDir {
         let mut lists = Vec::new();
         for path in self.old_copies(original)? {
             let Some((text, version)) = self.read_old(&path)? else { continue };
-            let (records, is_damaged) = records::items(&text);
+            let (records, is_damaged) = ron_lines::items(&text);
             if is_damaged {
                 self.note_old_damage(&path);
             }

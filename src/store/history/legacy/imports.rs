@@ -9,10 +9,10 @@ use serde::Deserialize;
 use super::files::{CLEARED, IMPORTS, LEADERBOARD};
 use crate::board::CellMap;
 use crate::deal;
-use crate::formats::{packed, records};
+use crate::formats::{packed, ron_lines};
 use crate::game::{Layout, Mode};
 use crate::replay::Replay;
-use crate::stats::{Batch, GameId, Played, Score, Table};
+use crate::stats::{Category, GameId, GameResult, ImportNumber, Score};
 use crate::store::data_dir::file_name;
 use crate::store::history::facts::{Edit, ImportId};
 use crate::store::history::log::{Stamped, hash, micros};
@@ -31,8 +31,8 @@ struct Header {
 /// A cleared table, and the last import whose wins were cleared with it.
 #[derive(Deserialize)]
 struct Cleared {
-    board: Table,
-    import: Batch,
+    board: Category,
+    import: ImportNumber,
 }
 
 /// The number at the start of a file's name.
@@ -65,7 +65,7 @@ impl DataDir {
     pub(super) fn old_import_edits(&self) -> Result<Vec<Stamped<Edit>>, StoreError> {
         let (packs, mut facts, mut stamp) = (self.old_packs()?, Vec::new(), 0);
         for pack in &packs {
-            let (number, header) = (number(&pack.path), records::leading::<Header>(&pack.header));
+            let (number, header) = (number(&pack.path), ron_lines::leading::<Header>(&pack.header));
             let import = import_id(number, &pack.header);
             let (date, sources) = header.map(|header| (header.date, header.sources)).unzip();
             // Stamps always increase, so the imports stay in numerical order even if the clock was
@@ -115,7 +115,7 @@ impl DataDir {
         let clears: Vec<_> = clears.into_iter().flat_map(|list| list.records).collect();
         let listed =
             if clears.is_empty() { Vec::new() } else { self.old_lists::<Score>(LEADERBOARD)? };
-        let is_cleared = |played: &Played| {
+        let is_cleared = |played: &GameResult| {
             let covers =
                 |it: &Cleared| it.board == played.table && played.origin.batch() <= Some(it.import);
             let mut scores = listed.iter().flat_map(|list| &list.records);
@@ -127,7 +127,8 @@ impl DataDir {
         {
             self.check_cancel()?;
             let results = pack.results(block)?;
-            let is_no_guess = |played: &Played| played.ranked && played.table.mode.is_no_guess();
+            let is_no_guess =
+                |played: &GameResult| played.ranked && played.table.mode.is_no_guess();
             let replays = if results.iter().any(is_no_guess) { pack.replays(block)? } else { None };
             for (played, (game, place)) in results.iter().zip(&block.games) {
                 let body =

@@ -7,16 +7,18 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::files::{HISTORY, LEADERBOARD};
-use crate::formats::records::{self, Entry};
+use crate::formats::ron_lines::{self, Entry};
 use crate::replay::{GameStats, Replay, Summary};
-use crate::stats::{Forfeit, GameId, Leaderboard, Line, Name, Played, Score, Table, Work};
+use crate::stats::{
+    Category, ClickStats, Forfeit, GameId, GameResult, Leaderboard, Line, Name, Score,
+};
 use crate::store::history::facts::Edit;
 use crate::store::history::log::{Header, Stamped};
 use crate::store::{DataDir, StoreError};
 
 /// The lines of the old history that aren't results.
 #[derive(Deserialize)]
-enum Note {
+enum OldHistoryNote {
     Renamed(GameId, Name),
     Forfeit(Forfeit),
 }
@@ -33,7 +35,9 @@ impl DataDir {
         for path in self.old_copies(HISTORY)? {
             let Some((text, version)) = self.read_old(&path)? else { continue };
             let (mut has_header, mut is_damaged) = (false, false);
-            for (place, entry) in (0..).zip(records::entries::<Header, Played, Note>(&text)) {
+            for (place, entry) in
+                (0..).zip(ron_lines::entries::<Header, GameResult, OldHistoryNote>(&text))
+            {
                 self.check_cancel()?;
                 match entry {
                     Entry::Header(_) => has_header = true,
@@ -43,10 +47,10 @@ impl DataDir {
                         }
                         old.lines.push(Stamped(place, Line::Played(played)));
                     }
-                    Entry::Note(Note::Forfeit(it)) => {
+                    Entry::Note(OldHistoryNote::Forfeit(it)) => {
                         old.lines.push(Stamped(place, Line::Forfeit(it)))
                     }
-                    Entry::Note(Note::Renamed(game, name)) => {
+                    Entry::Note(OldHistoryNote::Renamed(game, name)) => {
                         old.renames.push(Stamped(place, Edit::Renamed(game, name)));
                     }
                     Entry::Unknown(..) | Entry::Damaged => is_damaged = true,
@@ -62,7 +66,7 @@ impl DataDir {
     /// Returns edits for the renames, and for anything that only the old leaderboard recorded.
     pub(super) fn old_score_edits(&self) -> Result<Vec<Stamped<Edit>>, StoreError> {
         let OldResults { lines, renames: mut facts } = self.old_results()?;
-        let mut games: Vec<Played> =
+        let mut games: Vec<GameResult> =
             lines.into_iter().filter_map(|it| it.1.into_played()).collect();
         let mut names: HashMap<_, _> =
             games.iter().map(|it| (it.game, it.player.clone())).collect();
@@ -120,7 +124,7 @@ fn complete(stats: &mut GameStats, replay: Option<Replay>) {
 fn with_work(score: Score, replay: Option<Replay>) -> Score {
     let Some(replay) = replay.filter(|_| score.work.is_none()) else { return score };
     let GameStats { paused, no_flags, bbbv, clicks, .. } = stats_of(&replay);
-    Score { paused, no_flags, work: Some(Work { bbbv, clicks: clicks.total() }), ..score }
+    Score { paused, no_flags, work: Some(ClickStats { bbbv, clicks: clicks.total() }), ..score }
 }
 
 fn stats_of(replay: &Replay) -> GameStats {
@@ -131,10 +135,10 @@ fn stats_of(replay: &Replay) -> GameStats {
 /// wins good enough for the leaderboard are missing from it. Cleared wins are older than every
 /// listed win. A newer missing win only means that the file is out of date.
 fn cleared_wins(
-    games: &[Played],
+    games: &[GameResult],
     listed: &[Score],
     has_only_times: bool,
-) -> BTreeMap<Table, Vec<GameId>> {
+) -> BTreeMap<Category, Vec<GameId>> {
     let is_listed: HashSet<_> = listed.iter().map(|score| score.game).collect();
     let mut first_dates = HashMap::new();
     for Score { table, date, .. } in listed {

@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 
 use super::files::{DAILY, GUESTS, LESSONS, PUZZLES, STARS};
 use crate::stats::{
-    Attempt, CarriedPuzzle, CarriedRating, GameId, Learnt, Line, Name, PuzzleEvent, RatedAttempt,
+    CarriedPuzzle, CarriedRating, DailyAttempt, GameId, Learnt, Line, Name, PuzzleEvent,
+    RatedAttempt,
 };
 use crate::store::history::facts::{Edit, Star};
 use crate::store::history::log::{Fact, Stamped, micros};
@@ -55,7 +56,7 @@ impl Topic for Learnt {
     }
 }
 
-impl Topic for Attempt {
+impl Topic for DailyAttempt {
     fn read_old(dir: &DataDir) -> Facts<Self> {
         let mut facts = Vec::new();
         for list in dir.old_lists::<Self>(DAILY)? {

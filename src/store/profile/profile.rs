@@ -1,13 +1,13 @@
-//! The queue of unsaved changes. Every write is attempted immediately, and one that fails stays in
-//! the queue to be retried.
+//! The profile and its queue of changes. Every write is attempted at once, and one that fails
+//! stays in the queue to be retried.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::time::Duration;
 
 use super::background::in_background;
-use crate::stats::{GameId, Leaderboard, Learnt, Table};
-use crate::store::games::{JournalFile, Note};
+use crate::stats::{Category, GameId, Leaderboard, Learnt};
+use crate::store::games::{JournalFile, JournalNote};
 use crate::store::history::{LEADERBOARD_FILE, StoredLeaderboard};
 use crate::store::settings::SettingsFile;
 use crate::store::{DataDir, Notice, SavedGame, StoreError};
@@ -40,7 +40,7 @@ pub struct Profile {
     /// The games whose journals this instance holds, oldest first.
     pub(super) games: Vec<OpenGame>,
     /// Ranked games that earlier runs left unfinished and that this run hasn't resumed.
-    pub(super) passed_over: Vec<(Table, GameId)>,
+    pub(super) unresumed_ranked: Vec<(Category, GameId)>,
     pub(super) unsaved_learnt: Vec<Learnt>,
     queue: Vec<(Lane, Write)>,
     is_failing: bool,
@@ -57,7 +57,7 @@ pub(super) struct OpenGame {
     pub id: GameId,
     pub file: JournalFile,
     /// Notes to add to the journal once the corresponding queued writes succeed.
-    pub awaited: Vec<Note>,
+    pub awaited: Vec<JournalNote>,
     /// What to do with the journal once nothing is awaited. This is `None` during play.
     pub release: Option<Release>,
 }
@@ -90,13 +90,13 @@ impl Profile {
         // Taking the lock checks that the directory is writable, so the player is warned before
         // playing rather than afterwards.
         dir.report(dir.locked());
-        let (games, passed_over, unsaved_learnt, queue, told) = Default::default();
+        let (games, unresumed_ranked, unsaved_learnt, queue, told) = Default::default();
         let mut profile = Self {
             dir,
             settings,
             scores,
             games,
-            passed_over,
+            unresumed_ranked,
             unsaved_learnt,
             queue,
             is_failing: false,
@@ -207,7 +207,7 @@ impl Profile {
         write: impl Fn(&DataDir) -> Result<Option<Leaderboard>, StoreError> + Send + Sync + 'static,
     ) {
         let mut write = in_background(write);
-        self.enqueue(lane, move |own| write(&own.dir).map(|stored| own.take_in(stored)));
+        self.enqueue(lane, move |own| write(&own.dir).map(|stored| own.adopt_leaderboard(stored)));
     }
 
     pub(super) fn queue_rebuild(&mut self) {
@@ -221,7 +221,7 @@ impl Profile {
 
     /// Replaces the leaderboard in memory with the stored one. If changes to it are still queued,
     /// it's marked as out of date instead, and reloaded once they're saved.
-    pub(super) fn take_in(&mut self, stored: Option<Leaderboard>) {
+    pub(super) fn adopt_leaderboard(&mut self, stored: Option<Leaderboard>) {
         let Some(leaderboard) = stored else { return };
         if self.is_queued(Lane::History) {
             self.scores.is_current = false;

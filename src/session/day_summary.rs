@@ -55,14 +55,14 @@ impl Today {
 
 /// Caches [`Today`], and keeps the old value until a new one has been read.
 #[derive(Default)]
-pub struct Overview {
+pub struct DaySummaryCache {
     today: Option<Today>,
     reading: Loading<Today>,
     /// The cache key: the current game, and whether any data was waiting to be saved.
     read_for: Option<(GameId, bool)>,
 }
 
-impl Overview {
+impl DaySummaryCache {
     pub fn today(&self) -> Option<&Today> {
         self.today.as_ref()
     }

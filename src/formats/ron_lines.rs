@@ -12,14 +12,14 @@ pub const MOST_FAILURES: usize = 10_000;
 
 /// Why a record cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RecordError {
+pub enum RonLineError {
     /// The record is valid RON, but has a field or variant with this name that this release doesn't
     /// know.
     Unknown(String),
     Damaged,
 }
 
-impl RecordError {
+impl RonLineError {
     pub fn of(error: &ron::Error, record: &str) -> Self {
         use ron::Error::{NoSuchEnumVariant, NoSuchStructField};
         match error {
@@ -50,14 +50,14 @@ pub fn line(value: &impl Serialize) -> String {
     ron::to_string(value).expect("stored types are plain data") + "\n"
 }
 
-/// A value as a file, which is laid out over several lines down to this depth.
+/// Serialises a value as a whole file, putting items on separate lines up to the given depth.
 pub fn document(value: &impl Serialize, depth: usize) -> String {
     let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
     ron::ser::to_string_pretty(value, layout).expect("stored types are plain data") + "\n"
 }
 
-/// The items of a document that is one list, and whether it is damaged. A damaged document gives
-/// the items that stand on a line of their own.
+/// Parses a document that holds a single list, and returns its items and whether it's damaged. If
+/// it is, only the items that are on a line of their own are recovered.
 pub fn items<T: DeserializeOwned>(text: &str) -> (Vec<T>, bool) {
     #[derive(Deserialize)]
     struct List<T> {
@@ -121,7 +121,7 @@ where
         let is_header =
             !has_header && begins_line && line.contains("version") && version(line).is_some();
         has_header |= is_header;
-        // Most junk can be told at a glance, and doesn't count as a failure.
+        // Most junk can be recognised without parsing it, so it doesn't count as a failure.
         let is_bracketed = line.starts_with('(') && line.contains(')');
         if !is_bracketed && !line.starts_with(|first: char| first.is_ascii_uppercase()) {
             at = end;
@@ -135,9 +135,9 @@ where
         };
         failures += usize::from(entry.is_err());
         at = if entry.is_ok() { at + line.len() - after.len() } else { end };
-        Some(entry.unwrap_or_else(|error| match RecordError::of(&error, line) {
+        Some(entry.unwrap_or_else(|error| match RonLineError::of(&error, line) {
             // In a truncated line, an unknown name may just be a known name that was cut short.
-            RecordError::Unknown(name) if has_header && line.ends_with('\n') => {
+            RonLineError::Unknown(name) if has_header && line.ends_with('\n') => {
                 Entry::Unknown(line.trim_end(), name)
             }
             _ => Entry::Damaged,

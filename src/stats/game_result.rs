@@ -5,7 +5,7 @@ use std::ops::Not;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Name, Table};
+use super::{Category, GameId, Name};
 use crate::board::BoardSpec;
 use crate::formats::stored::StoredClicks;
 use crate::game::Outcome;
@@ -13,9 +13,9 @@ use crate::replay::{Clicks, GameStats, Summary, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "StoredResult", from = "StoredResult")]
-pub struct Played {
+pub struct GameResult {
     pub game: GameId,
-    pub table: Table,
+    pub table: Category,
     pub won: bool,
     pub ranked: bool,
     pub date: Timestamp,
@@ -38,7 +38,7 @@ pub struct Played {
 #[serde(deny_unknown_fields)]
 struct StoredResult {
     game: GameId,
-    board: Table,
+    board: Category,
     won: bool,
     ranked: bool,
     time_ms: u64,
@@ -63,9 +63,10 @@ struct StoredResult {
     origin: Origin,
 }
 
-impl From<Played> for StoredResult {
-    fn from(it: Played) -> Self {
-        let Played { game, table: board, won, ranked, date, loss, competition, origin, .. } = it;
+impl From<GameResult> for StoredResult {
+    fn from(it: GameResult) -> Self {
+        let GameResult { game, table: board, won, ranked, date, loss, competition, origin, .. } =
+            it;
         let GameStats { time_ms, paused, bbbv, bbbv_solved, clicks, .. } = it.stats;
         let GameStats { effective, no_flags, autopilot, .. } = it.stats;
         Self {
@@ -90,7 +91,7 @@ impl From<Played> for StoredResult {
     }
 }
 
-impl From<StoredResult> for Played {
+impl From<StoredResult> for GameResult {
     fn from(it: StoredResult) -> Self {
         let StoredResult { game, board: table, won, ranked, date, loss, competition, .. } = it;
         let StoredResult { time_ms, paused, bbbv, bbbv_solved, clicks, effective, .. } = it;
@@ -126,17 +127,17 @@ impl From<StoredResult> for Played {
 /// directory can renumber them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Batch(pub u64);
+pub struct ImportNumber(pub u64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     /// The game was played in this program.
     #[default]
     Own,
-    Imported(Batch),
+    Imported(ImportNumber),
     /// The game was imported and belongs to another player. It's listed, but doesn't count towards
     /// records or statistics.
-    Guest(Batch),
+    Guest(ImportNumber),
 }
 
 impl Origin {
@@ -149,7 +150,7 @@ impl Origin {
         !matches!(self, Self::Guest(_))
     }
 
-    pub fn batch(self) -> Option<Batch> {
+    pub fn batch(self) -> Option<ImportNumber> {
         match self {
             Self::Own => None,
             Self::Imported(batch) | Self::Guest(batch) => Some(batch),
@@ -173,7 +174,7 @@ impl Loss {
     }
 }
 
-impl Played {
+impl GameResult {
     pub(crate) fn likeness(&self) -> Likeness {
         (self.table.spec, self.won, self.stats.time_ms, self.stats.bbbv)
     }
@@ -181,7 +182,7 @@ impl Played {
     /// Creates a result. `summary` must describe the game at the moment it reached `outcome`.
     pub(crate) fn new(
         game: GameId,
-        table: Table,
+        table: Category,
         outcome: Outcome,
         summary: Summary,
         player: Name,

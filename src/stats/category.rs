@@ -9,12 +9,12 @@ use crate::game::{Mode, Setup};
 /// A board and a mode. Times are only compared with others in the same table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "StoredBoard", try_from = "StoredBoard")]
-pub struct Table {
+pub struct Category {
     pub spec: BoardSpec,
     pub mode: Mode,
 }
 
-impl Table {
+impl Category {
     pub fn classic(spec: BoardSpec) -> Self {
         Self { spec, mode: Mode::Classic }
     }
@@ -24,13 +24,13 @@ impl Table {
     }
 }
 
-impl From<Table> for StoredBoard {
-    fn from(table: Table) -> Self {
+impl From<Category> for StoredBoard {
+    fn from(table: Category) -> Self {
         Self::new(table.spec, table.mode)
     }
 }
 
-impl TryFrom<StoredBoard> for Table {
+impl TryFrom<StoredBoard> for Category {
     type Error = InvalidError;
 
     fn try_from(stored: StoredBoard) -> Result<Self, InvalidError> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A stat that the counters can show. The variants are in display order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Figure {
+pub enum Stat {
     Time,
     Pace,
     Bbbv,
@@ -27,10 +27,10 @@ pub enum Figure {
     HumanZini,
 }
 
-impl Figure {
+impl Stat {
     /// The stats in three groups: speed, clicks and the board.
     pub const GROUPS: [&[Self]; 3] = {
-        use Figure::*;
+        use Stat::*;
         [
             &[Time, Pace, Bbbv, Speed, Stnb],
             &[
@@ -56,7 +56,7 @@ impl Figure {
 
     /// Whether the stat is shown by default.
     pub(super) fn is_usual(self) -> bool {
-        use Figure::*;
+        use Stat::*;
         !matches!(self, ClickRate | Effective | Throughput | Path | HumanZini)
     }
 }

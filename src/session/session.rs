@@ -6,7 +6,7 @@ use super::board_source::mode_of_last_layout;
 use super::{Acted, BoardSource, Importing, LiveGame, Loading, Overrides, TimeSource};
 use crate::formats::{code, link};
 use crate::game::{Action, Effect, Event, Game, Layout, Move, Point, Refusal, Status};
-use crate::stats::{GameId, NewRecord, Table};
+use crate::stats::{Category, GameId, NewRecord};
 use crate::store::{DataDir, LeftGames, Profile};
 use crate::text;
 
@@ -30,7 +30,7 @@ pub struct Session {
     pub(super) replaced: Option<LiveGame>,
     /// The latest retry, and the board size and mode of the game that it repeats. The retry's own
     /// mode can differ if mines were moved.
-    pub(super) retried: Option<(GameId, Table)>,
+    pub(super) retried: Option<(GameId, Category)>,
     last_save: Duration,
     /// The most recent earlier game that earned a place in the scores.
     pub(super) earlier_score: Option<GameId>,
