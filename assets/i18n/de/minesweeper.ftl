@@ -776,10 +776,10 @@ why-too-few = { $count ->
     }.
 why-not-mine = Wäre dieses Feld eine Mine, würde { $broken } nicht stimmen.
 why-not-safe = Wäre dieses Feld sicher, würde { $broken } nicht stimmen.
-why-pattern = Zieht man { $count ->
+why-pattern = Ohne { $count ->
         [one] 1 bekannte Mine
        *[other] { $count } bekannte Minen
-    } ab, wird aus { $digits } das Muster { $name }.
+    } wird aus { $digits } das Muster { $name }.
 why-pattern-at = Bekannte Minen: { $places }.
 hint = Tipp
 hint-which = Welches?
