@@ -5,7 +5,7 @@ use minesweeper::board::Level;
 use minesweeper::formats::records;
 use minesweeper::game::Mode;
 use minesweeper::replay::{Clicks, GameStats};
-use minesweeper::stats::{Batch, GameId, Leaderboard, Name, Origin, Played, Score, Table};
+use minesweeper::stats::{GameId, Leaderboard, Name, Origin, Played, Score, Table};
 use minesweeper::store::DataDir;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -18,7 +18,7 @@ pub fn as_release_2(count: i64) -> TempDir {
     let result = |index: i64| {
         let spec = Level::ALL[chance.random_range(0..3)].spec();
         let bbbv = spec.mines() + chance.random_range(0..spec.mines() * 3 / 2);
-        let (won, is_own) = (chance.random_bool(0.4), index > count / 2);
+        let (won, is_recent) = (chance.random_bool(0.4), index > count / 2);
         let solved = if won { bbbv } else { chance.random_range(1..bbbv) };
         let clicks = solved + chance.random_range(0..bbbv);
         Played {
@@ -40,8 +40,8 @@ pub fn as_release_2(count: i64) -> TempDir {
             loss: None,
             daily: false,
             cleared: false,
-            competition: is_own && chance.random_bool(0.5),
-            origin: if is_own { Origin::Own } else { Origin::Imported(Batch(1)) },
+            competition: is_recent && chance.random_bool(0.5),
+            origin: Origin::Own,
         }
     };
     let (dir, results) =

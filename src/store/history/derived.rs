@@ -151,7 +151,9 @@ impl DataDir {
         if !results.is_empty() {
             // An export may have been imported before the game itself arrived in a merge.
             let key = |played: &Played| (played.likeness(), played.date);
-            let own: HashSet<_> = history.games().map(key).collect();
+            let dates: HashSet<_> = results.iter().map(|played| played.date).collect();
+            let own: HashSet<_> =
+                history.games().filter(|it| dates.contains(&it.date)).map(key).collect();
             results.retain(|played| !own.contains(&key(played)));
             history.lines.extend(results.into_iter().map(Line::Played));
             history.lines.sort_by_cached_key(Line::date);

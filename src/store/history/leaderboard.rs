@@ -6,7 +6,7 @@
 //! damaged or replaced by an older copy, and it is rebuilt. A game that sets no record only
 //! overwrites the seal, so finishing a game costs the same however many records there are.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{MutexGuard, PoisonError};
@@ -116,17 +116,12 @@ impl DataDir {
         // If a leaderboard entry's game is missing from the history, the entry is stored as a fact
         // so that it isn't lost too.
         let remembered = dir.last_leaderboard().clone().unwrap_or_default().1;
-        let mut known: HashSet<_> = history.games().map(|played| played.game).collect();
-        known.extend(imported.edits.records.keys());
         let earlier = stored.leaderboard.all().chain(remembered.all());
-        let orphans = earlier.filter(|score| score.origin.is_own() && known.insert(score.game));
-        let mut orphans: Vec<Score> = orphans.cloned().collect();
-        if !orphans.is_empty() {
-            // If only an entry's id is damaged, its game can be recognised by its time and date.
-            let wins: HashSet<_> = history.games().map(|it| (it.stats.time_ms, it.date)).collect();
-            orphans.retain(|score| !wins.contains(&(score.time_ms, score.date)));
-        }
-
+        let earlier = earlier.filter(|score| score.origin.is_own());
+        let mut orphans: BTreeMap<_, _> = earlier.map(|score| (score.game, score)).collect();
+        let wins = history.games().filter(|played| played.won).map(|played| &played.game);
+        wins.chain(imported.edits.records.keys()).for_each(|game| _ = orphans.remove(game));
+        let orphans: Vec<Score> = orphans.into_values().cloned().collect();
         history.records.extend(orphans.iter().cloned());
 
         let leaderboard = Leaderboard::of(&history);
