@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{BoardSource, LiveGame, Session};
+use super::{BoardSource, ImportOutcome, LiveGame, Session};
 use crate::board::Level;
 use crate::game::{Action, Game, Mode, Status};
 use crate::stats::Category;
-use crate::store::{Claimed, SavedGame};
+use crate::store::{Assists, Claimed, SavedGame};
 
 impl Session {
     pub fn replaced(&self) -> Option<&LiveGame> {
@@ -107,6 +107,30 @@ impl Session {
             self.profile.delete_held(replaced.id());
             self.save();
         }
+    }
+
+    /// Runs the import tasks, and returns whether the history may have changed. A game in progress
+    /// becomes practice if a merge shows that it was finished on another computer.
+    pub fn work_on_imports(&mut self) -> bool {
+        if !self.importing.work(self.profile.dir()) {
+            return false;
+        }
+        self.reload_scores();
+        if let Some(ImportOutcome::Imported(report)) = &self.importing.outcome {
+            let games = self.replaced.iter_mut().chain([&mut self.current]);
+            for live in games.filter(|live| report.held.contains(&live.id())) {
+                if live.game().practice().is_none()
+                    && live.act_assisted(Action::Disclose, Assists::default()).is_ok()
+                {
+                    self.profile.save_game(
+                        live.saved(),
+                        None,
+                        self.overrides.player(&self.profile),
+                    );
+                }
+            }
+        }
+        true
     }
 
     /// Permanently deletes an unfinished game.

@@ -7,11 +7,11 @@ use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move};
 use minesweeper::puzzles::{COURSE, PuzzleAttempt};
-use minesweeper::session::Session;
+use minesweeper::session::{ImportTask, Session};
 use minesweeper::solver::proof::Technique;
-use minesweeper::stats::Statistics;
-use minesweeper::stats::{ImportNumber, Learnt, Name, PuzzleEvent};
-use minesweeper::store::RecordingError;
+
+use minesweeper::stats::{ImportNumber, Learnt, Name, PuzzleEvent, Statistics};
+use minesweeper::store::{ImportRequest, RecordingError};
 use proptest::prelude::*;
 
 use crate::common::{self, Home, covered, rawvf, seeded};
@@ -162,6 +162,49 @@ fn a_game_that_was_finished_on_both_computers_keeps_both_results_and_both_replay
     assert_eq!(merged(&other, &[&one]).contents(), both.contents());
 }
 
+/// Copies the history's files, as a sync tool would.
+fn sync(from: &Home, to: &Home) {
+    for file in from.history_files("") {
+        to.write(file.strip_prefix(from.dir()).unwrap(), fs::read(&file).unwrap());
+    }
+}
+
+#[test]
+fn a_game_that_the_other_computer_has_lost_becomes_practice_whether_or_not_it_is_open() {
+    for is_open in [false, true] {
+        let one = Home::new();
+        one.play_a_little(&mut one.session(), 2);
+        let other = Home::copy_of(&one.dir());
+        let mut session = other.session();
+        session.act(Action::Resume).unwrap();
+        open_all(&mut session, true);
+        let mut session = if is_open {
+            let mut session = one.session();
+            let (language, unnamed) = ("en".into(), Name::new("Ada").unwrap());
+            let request = ImportRequest { paths: vec![other.dir()], language, unnamed };
+            session.importing.add(ImportTask::Import(request));
+            while !session.work_on_imports() {}
+            session
+        } else {
+            one.import(&[&other.dir()]);
+            one.session()
+        };
+        session.act(Action::Resume).unwrap();
+        open_all(&mut session, false);
+        assert!(session.live().game().first_outcome().unwrap().won);
+        assert_eq!(one.store().read_leaderboard().unwrap().all().count(), 0, "{is_open}");
+    }
+}
+
+#[test]
+fn a_merge_says_how_many_wins_the_other_computer_had_cleared() {
+    let one = Home::new();
+    one.win(&mut one.session(), 1000);
+    let other = Home::copy_of(&one.dir());
+    other.session().profile.clear_scores(one.history()[0].table);
+    assert_eq!([(); 2].map(|()| one.import(&[&other.dir()]).cleared), [1, 0]);
+}
+
 #[test]
 fn abandoning_a_game_that_the_other_computer_has_won_does_not_cancel_the_win() {
     let one = Home::new();
@@ -170,7 +213,7 @@ fn abandoning_a_game_that_the_other_computer_has_won_does_not_cancel_the_win() {
     let mut session = other.session();
     session.act(Action::Resume).unwrap();
     open_all(&mut session, false);
-    one.import(&[&other.dir()]);
+    sync(&other, &one);
     one.session().new_game();
     assert!(one.logs("games").contains("Forfeit"));
     let figures = Statistics::of(&one.store().read_history().unwrap(), one.history()[0].table);
@@ -188,7 +231,7 @@ fn winning_a_game_that_the_other_computer_has_won_too_sets_a_second_record() {
         open_all(&mut session, false);
     };
     win(&other);
-    one.import(&[&other.dir()]);
+    sync(&other, &one);
     // Results are dated in whole seconds, so wait long enough for the two dates to differ.
     std::thread::sleep(std::time::Duration::from_secs(1));
     win(&one);

@@ -50,7 +50,7 @@ fn clearing_a_table_asks_first_and_can_be_undone() {
         assert!(home.read("leaderboard.ron").contains("9000"));
         window.click(answer);
         assert_eq!(
-            (home.read("leaderboard.ron").contains("9000"), window.shows("No wins yet")),
+            (home.read("leaderboard.ron").contains("9000"), window.shows("Scores cleared")),
             (kept, !kept)
         );
     }

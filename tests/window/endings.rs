@@ -21,7 +21,7 @@ fn ended(home: &Home, motion: ReducedMotion, best_ms: u64, on_a_mine: bool) -> W
     home.win(&mut session, best_ms);
     home.begin(&mut session);
     let mut window = Window::with(Harness::builder().with_step_dt(FRAME_MS as f32 / 1e3), session);
-    
+
     home.wait_ms(1000);
     window.click_cells(Primary, &covered(window.game(), on_a_mine));
     assert!(window.game().status().is_over());
@@ -65,7 +65,7 @@ fn the_next_game_does_not_wait_for_the_animation() {
     let home = Home::new();
     let mut window = ended(&home, ReducedMotion::Off, 3000, false);
     window.keys(&[Key::F2]);
-        assert_eq!(window.game().status(), Status::Ready);
+    assert_eq!(window.game().status(), Status::Ready);
     // A background job asks for a frame when it finishes, which would look like animation.
     std::thread::sleep(Duration::from_millis(300));
     window.0.run_steps(2);

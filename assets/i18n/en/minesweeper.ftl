@@ -1641,3 +1641,4 @@ imports-counted-detail = If you’ve played under more than one name, include th
 backup-several = This zip file contains more than one data folder. Extract it and import each folder.
 backup-damaged-file = This file in the backup is damaged, so it was skipped.
 backup-empty = There are no games to back up yet, so { $file } wasn’t replaced. To restore that backup, import it.
+scores-cleared = Scores cleared

@@ -1536,3 +1536,4 @@ imports-counted-detail = Si has jugado con varios nombres, inclúyelos todos.
 backup-several = Este archivo zip contiene más de una carpeta de datos. Descomprímelo e importa cada carpeta.
 backup-damaged-file = Este archivo de la copia de seguridad está dañado, así que se ha omitido.
 backup-empty = Aún no hay partidas que guardar, así que no se ha reemplazado { $file }. Para restaurar esa copia, impórtala.
+scores-cleared = Récords borrados

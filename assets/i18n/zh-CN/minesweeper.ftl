@@ -1381,3 +1381,4 @@ help-force = 即使输出文件包含不同的对局或棋盘也将其覆盖
 backup-several = 此 zip 文件包含多个数据文件夹。请解压后逐个导入。
 backup-damaged-file = 备份中的此文件已损坏，已跳过。
 backup-empty = 还没有可备份的对局，因此未替换 { $file }。要恢复该备份，请将其导入。
+scores-cleared = 成绩已清空

@@ -75,16 +75,14 @@ impl App {
                 Picked::Save(file, bytes) => save(file, bytes, host),
                 Picked::BackUp(file) => host.send(Command::Import(ImportTask::BackUp(file))),
                 Picked::Import(paths) => {
-                    let is_asked_for = stack.front_is::<BackupDialog>();
-                    // A merge can't be undone, so it needs a question unless it was asked for.
-                    if !is_asked_for && paths.iter().any(|path| holds_profile(path)) {
+                    // A merge can't be undone, so it always needs a question.
+                    if stack.front_is::<BackupDialog>()
+                        || paths.iter().any(|path| holds_profile(path))
+                    {
                         return host.open(ImportOffer::new(paths));
                     }
                     host.send(Command::Import(ImportTask::Import(import_request(paths))));
-                    host.send_if(
-                        !is_asked_for && !stack.front_is::<ImportDialog>(),
-                        Destination::Import,
-                    );
+                    host.send_if(!stack.front_is::<ImportDialog>(), Destination::Import);
                 }
                 Picked::NoDialog => {
                     host.open(Message::new(tr!("no-file-dialog"), tr!("no-file-dialog-detail")))

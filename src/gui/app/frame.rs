@@ -177,8 +177,7 @@ impl App {
             });
         }
         // An import carries on after its dialog is closed.
-        if self.session.importing.work(self.session.profile.dir()) {
-            self.session.reload_scores();
+        if self.session.work_on_imports() {
             self.stack.stale_below = usize::MAX;
             ctx.request_repaint();
         }

@@ -174,10 +174,12 @@ impl Screen for Scores {
         self.asking_to_clear &= self.table == before;
         ui.add_space(4.0);
         if leaderboard.kept(self.table).is_empty() {
+            let is_cleared = leaderboard.cleared_tables().contains(&self.table);
+            let title = if is_cleared { tr!("scores-cleared") } else { tr!("scores-empty") };
             if self.table != before {
-                speech::say(ui, tr!("scores-empty"));
+                speech::say(ui, title.clone());
             }
-            widgets::empty_state(ui, tr!("scores-empty"), tr!("scores-empty-detail"));
+            widgets::empty_state(ui, title, tr!("scores-empty-detail"));
             return drop(ui.vertical_centered(|ui| self.restore_button(ui, host)));
         }
         let view = self.view.unwrap_or_default();

@@ -11,7 +11,8 @@ use same_file::Handle;
 
 use super::SavedGame;
 use super::journal::{Journal, JournalNote, Parsed, VERSION};
-use crate::formats;
+use crate::formats::{self, salvage};
+use crate::game::Action;
 use crate::stats::GameId;
 use crate::store::data_dir::{self, read_file, reading, version, write_atomically, writing};
 use crate::store::{DataDir, StoreError};
@@ -48,6 +49,14 @@ impl JournalFile {
 
     pub fn is_saved(&self) -> bool {
         self.written == self.journal.text.len()
+    }
+
+    /// Makes an unfinished game practice, because the history already has a result for it.
+    pub fn note_result_is_stored(&mut self, saved: &mut SavedGame) {
+        if !self.journal.has(&JournalNote::Recorded) {
+            salvage::act(&mut saved.game, 0, Action::Disclose).ok();
+            self.journal.note(JournalNote::Recorded);
+        }
     }
 
     /// Brings the file up to date. There's no fsync, because a click mustn't wait for the disk, and
@@ -158,6 +167,30 @@ impl DataDir {
             }
         }
         Ok(())
+    }
+
+    /// Turns unfinished games into practice if another computer has already finished them, because
+    /// the player may have seen their mines. Returns those that a running instance holds.
+    pub(in crate::store) fn disclose_journals(
+        &self,
+        finished: &HashSet<GameId>,
+    ) -> Result<Vec<GameId>, StoreError> {
+        let mut held = Vec::new();
+        for (_, path) in self.clone().journals(&FOLDERS)? {
+            let game = GameId::of_name(data_dir::file_name(&path));
+            let Some(game) = game.filter(|game| finished.contains(game)) else { continue };
+            let dir = self.locked()?;
+            match dir.report(dir.claim(&path)).flatten() {
+                Some(Claimed { mut file, mut saved }) if saved.game.first_outcome().is_none() => {
+                    file.note_result_is_stored(&mut saved);
+                    file.journal.follow(&saved);
+                    file.save(&dir)?;
+                }
+                Some(_) => {}
+                None => held.push(game),
+            }
+        }
+        Ok(held)
     }
 
     /// Lists the journals in these folders, most recently saved first.

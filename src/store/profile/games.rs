@@ -88,12 +88,8 @@ impl Profile {
         file.set_shelved(false, &self.dir);
         // After a power cut, the result may be in the history although the last moves are missing
         // from the journal.
-        if saved.game.first_outcome().is_none()
-            && !file.journal.has(&JournalNote::Recorded)
-            && self.dir.has_recent_result(saved.id)
-        {
-            salvage::act(&mut saved.game, 0, Action::Disclose).ok();
-            file.journal.note(JournalNote::Recorded);
+        if saved.game.first_outcome().is_none() && self.dir.has_recent_result(saved.id) {
+            file.note_result_is_stored(&mut saved);
         }
         self.hold(file, saved.id, None);
         saved

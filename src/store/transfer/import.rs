@@ -36,12 +36,15 @@ pub struct ImportRequest {
 pub struct ImportReport {
     pub added: usize,
     pub known: usize,
-    /// How many of the recordings are wins that were cleared from their table. They stay hidden.
+    /// How many of the games are wins that were cleared from the scores, and so are hidden.
     pub cleared: usize,
     /// How many of the known games had been imported under the wrong mode.
     pub corrected: usize,
     /// How many backups and data directories were merged.
     pub merged: usize,
+    /// The games that have a result after a merge, but that a running instance is still playing.
+    pub held: Vec<GameId>,
+
     pub refused: Vec<(PathBuf, RecordingError)>,
     /// The import's number, or `None` if it stored nothing that could be taken back.
     pub batch: Option<ImportNumber>,
@@ -88,6 +91,9 @@ impl DataDir {
                     report.merged += 1;
                     report.added += merged.added;
                     report.known += merged.known;
+                    report.cleared += merged.cleared;
+                    report.held.extend(merged.held);
+
                     report.refused.extend(
                         merged.faults.into_iter().map(|(file, why)| (source.join(file), why)),
                     );

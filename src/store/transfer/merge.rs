@@ -15,6 +15,11 @@ use crate::store::{DataDir, Notice, StoreError};
 pub struct Merged {
     pub added: usize,
     pub known: usize,
+    /// How many wins were hidden or added as hidden, because the other computer had cleared them.
+    pub cleared: usize,
+    /// The finished games whose journals a running instance holds.
+    pub held: Vec<GameId>,
+
     /// The files that couldn't be used in full, by their paths inside the backup or directory.
     pub faults: Vec<(PathBuf, RecordingError)>,
 }
@@ -47,12 +52,17 @@ impl DataDir {
 
     fn merge_directory(&self, folder: &Path) -> Result<Merged, StoreError> {
         let source = self.source(folder);
-        let games = |dir: &Self| -> Result<HashSet<GameId>, StoreError> {
-            Ok(dir.read_history()?.games().map(|played| played.game).collect())
+        let games = |dir: &Self| -> Result<(HashSet<GameId>, usize), StoreError> {
+            let history = dir.read_history()?;
+            let cleared = history.games().filter(|played| played.cleared).count();
+            Ok((history.games().map(|played| played.game).collect(), cleared))
         };
-        let (before, theirs) = (games(self)?, games(&source)?.len());
+        let ((before, cleared_before), theirs) = (games(self)?, games(&source)?.0.len());
         self.copy_history(&source, ".merging")?;
-        let after = games(self)?;
+        let (after, cleared) = games(self)?;
+        let (held, cleared) =
+            (self.disclose_journals(&after)?, cleared.saturating_sub(cleared_before));
+
         self.copy_journals(&source, &after)?;
         // Settings are specific to a computer, so they're only copied if there are none here yet.
         let settings = self.path(SETTINGS_FILE)?;
@@ -76,6 +86,6 @@ impl DataDir {
         let mut faults: Vec<_> = source.take_notices().into_iter().filter_map(fault).collect();
         faults.sort_by(|one, other| one.0.cmp(&other.0));
         faults.dedup_by(|one, other| one.0 == other.0);
-        Ok(Merged { added, known: theirs.saturating_sub(added), faults })
+        Ok(Merged { added, known: theirs.saturating_sub(added), cleared, held, faults })
     }
 }
