@@ -6,7 +6,7 @@
 //! damaged or replaced by an older copy, and it is rebuilt. A game that sets no record only
 //! overwrites the seal, so finishing a game costs the same however many records there are.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{MutexGuard, PoisonError};
@@ -119,8 +119,15 @@ impl DataDir {
         let earlier = stored.leaderboard.all().chain(remembered.all());
         let earlier = earlier.filter(|score| score.origin.is_own());
         let mut orphans: BTreeMap<_, _> = earlier.map(|score| (score.game, score)).collect();
-        let wins = history.games().filter(|played| played.won).map(|played| &played.game);
-        wins.chain(imported.edits.records.keys()).for_each(|game| _ = orphans.remove(game));
+        let wins = || history.games().filter(|played| played.won);
+        let known = wins().map(|played| &played.game).chain(imported.edits.records.keys());
+        known.for_each(|game| _ = orphans.remove(game));
+        if !orphans.is_empty() {
+            // An entry's id may be damaged, or its win may have been given a new id in a merge.
+            let wins: HashSet<_> = wins().map(|it| (it.stats.time_ms, it.date)).collect();
+            orphans.retain(|_, score| !wins.contains(&(score.time_ms, score.date)));
+        }
+
         let orphans: Vec<Score> = orphans.into_values().cloned().collect();
         history.records.extend(orphans.iter().cloned());
 
