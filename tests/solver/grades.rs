@@ -173,7 +173,10 @@ fn a_tiny_board_is_dealt_if_one_exists_and_else_the_nearest_grade_is_named() {
 fn giving_up_names_the_nearest_grade() {
     let error = from_centre(spec(1, 300, 100), Evil, 1).unwrap_err();
     assert_eq!(error, GradedError::GaveUp { nearest: Some(Easy) });
-    assert_eq!(error.to_string(), "no board of that grade was found; the nearest is Easy");
+    assert_eq!(
+        error.to_string(),
+        "could not generate a board of that grade; the closest match is Easy"
+    );
 }
 
 #[test]
