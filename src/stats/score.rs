@@ -1,6 +1,7 @@
 //! Ranked wins, and the different ways of ranking them.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -139,10 +140,11 @@ impl View {
             Measure::Speed => GameStats::speed,
             Measure::Efficiency => GameStats::efficiency,
             Measure::TimeAtEachBbbv => {
-                let mut listed: Vec<_> = scores.filter(|score| score.work.is_some()).collect();
-                listed.sort_by_key(|score| score.bbbv());
-                listed.dedup_by_key(|score| score.bbbv());
-                return listed;
+                let mut fastest = BTreeMap::new();
+                for score in scores.filter(|score| score.work.is_some()) {
+                    fastest.entry(score.bbbv()).or_insert(score);
+                }
+                return fastest.into_values().collect();
             }
         };
         let mut best: Vec<(f64, &Score)> = Vec::new();

@@ -702,8 +702,8 @@ step-too-few = { $sum }: Das wären zu wenige Minen
 share-whole = { $mines } in Gruppe { $group }
 share-part = { $mines } im gemeinsamen Teil von Gruppe { $group }
 share-mines = { $count ->
-        [one] 1 schon gefundene Mine
-       *[other] { $count } schon gefundene Minen
+        [one] 1 bekannte Mine
+       *[other] { $count } bekannte Minen
     }
 share-supposed-mines = { $count ->
         [one] 1 Feld, das eine Mine wäre
@@ -743,7 +743,7 @@ why-total = Das Spielfeld hat { $total ->
         [one] ist noch 1 Mine
        *[other] sind noch { $count } Minen
     } übrig.
-why-touches = Unter ihren Nachbarn gibt es { $shares }.
+why-touches = Sie berührt { $shares }.
 why-includes = Unter den verdeckten Feldern gibt es { $shares }.
 why-beyond = Gruppe { $group } enthält { $mines }, und nur { $count ->
         [one] 1 ihrer Felder liegt

@@ -156,7 +156,7 @@ impl DataDir {
                 history.games().filter(|it| dates.contains(&it.date)).map(key).collect();
             results.retain(|played| !own.contains(&key(played)));
             history.lines.extend(results.into_iter().map(Line::Played));
-            history.lines.sort_by_cached_key(Line::date);
+            history.lines.par_sort_by_key(Line::date);
         }
         let (cleared, mut records) = (edits.cleared_games(), edits.records.clone());
         for played in history.games_mut() {

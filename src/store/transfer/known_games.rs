@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hasher;
 
 use jiff::Timestamp;
+use rayon::slice::ParallelSliceMut;
 use siphasher::sip::SipHasher13;
 
 use crate::game::{Action, Effect, Game};
@@ -60,9 +61,9 @@ pub struct KnownGames {
     rankings: HashMap<GameId, (Category, bool)>,
     /// The games seen so far in this import.
     seen: HashSet<GameId>,
-    /// The player's own games, keyed by likeness. They can't be matched by fingerprint alone,
+    /// The player's own games, sorted by likeness. They can't be matched by fingerprint alone,
     /// because their ids are random and their replays may be missing.
-    own: HashMap<Likeness, Vec<(GameId, Timestamp)>>,
+    own: Vec<(Likeness, Timestamp, GameId)>,
     /// The player's own replays. They're indexed on first use, because that's slow and few imports
     /// need them.
     own_replays: Option<Replays>,
@@ -70,12 +71,13 @@ pub struct KnownGames {
 
 impl KnownGames {
     pub fn read(dir: &DataDir, games: &OwnGames) -> Result<Self, StoreError> {
-        let mut own = HashMap::<_, Vec<_>>::with_capacity(games.lines.len());
+        let mut own = Vec::with_capacity(games.lines.len());
         for line in &games.lines {
             if let Line::Played(played) = line {
-                own.entry(played.likeness()).or_default().push((played.game, played.date));
+                own.push((played.likeness(), played.date, played.game));
             }
         }
+        own.par_sort_unstable();
         let (replays, mut rankings) = (Replays::of_imports(dir)?, HashMap::new());
         let (imported, edits) = (&replays.imported, &replays.imported.edits);
         let old = edits.imports.iter().filter(|import| import.is_from_release_2);
@@ -93,8 +95,9 @@ impl KnownGames {
     }
 
     pub fn insert(&mut self, played: &GameResult, dir: &DataDir) -> DuplicateStatus {
-        let game = played.game;
-        for &(own, date) in self.own.get(&played.likeness()).into_iter().flatten() {
+        let (game, likeness) = (played.game, played.likeness());
+        let from_first = &self.own[self.own.partition_point(|it| it.0 < likeness)..];
+        for &(_, date, own) in from_first.iter().take_while(|it| it.0 == likeness) {
             let mut has_same_replay = || {
                 self.own_replays = self.own_replays.take().or_else(|| Replays::read(dir).ok());
                 Some(fingerprint(&self.own_replays.as_mut()?.get(own).ok()?.game) == game)
