@@ -1,7 +1,7 @@
 //! MSR, our binary replay format, which is about a tenth the size of RON.
 //!
 //! The compressed body is a sequence of postcard values: first the replay's RON without its events,
-//! and then one [`PackedEvent`] per event.
+//! and then one `PackedEvent` per event.
 
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};

@@ -12,7 +12,7 @@ const STEPS_PER_PLACE: u64 = 2;
 const STEPS_PER_CLUE: u64 = 200;
 
 /// A position in which every certain cell is settled. The layout count and the risks are only valid
-/// after [`Counter::count`] has run.
+/// after `Counter::count` has run.
 #[derive(Clone, Debug, Default)]
 pub struct Hypothesis {
     pub(super) constraints: Constraints,

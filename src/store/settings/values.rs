@@ -40,7 +40,7 @@ pub struct Settings {
     pub rules: Rules,
     /// Whether Competition rules are on.
     pub competition: bool,
-    /// The assists that the player chose. [`Self::assists`] returns the ones actually in effect.
+    /// The assists that the player chose. `Session::assists` returns the ones actually in effect.
     #[serde(rename = "assists")]
     pub chosen_assists: Assists,
     pub left_click_chords: bool,
