@@ -161,7 +161,7 @@ impl LiveGame {
     }
 
     /// Applies the action at the current time, first generating the board if necessary.
-    fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
+    pub(super) fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
         let opened = if let Action::Move(Move::Open(cell)) = action { Some(cell) } else { None };
         match (
             opened,

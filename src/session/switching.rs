@@ -6,7 +6,7 @@ use super::{BoardSource, ImportOutcome, LiveGame, Session};
 use crate::board::Level;
 use crate::game::{Action, Game, Mode, Status};
 use crate::stats::Category;
-use crate::store::{Assists, Claimed, SavedGame};
+use crate::store::{Claimed, SavedGame};
 
 impl Session {
     pub fn replaced(&self) -> Option<&LiveGame> {
@@ -119,14 +119,9 @@ impl Session {
         if let Some(ImportOutcome::Imported(report)) = &self.importing.outcome {
             let games = self.replaced.iter_mut().chain([&mut self.current]);
             for live in games.filter(|live| report.held.contains(&live.id())) {
-                if live.game().practice().is_none()
-                    && live.act_assisted(Action::Disclose, Assists::default()).is_ok()
-                {
-                    self.profile.save_game(
-                        live.saved(),
-                        None,
-                        self.overrides.player(&self.profile),
-                    );
+                if live.game().practice().is_none() && live.act(Action::Disclose).is_ok() {
+                    let player = self.overrides.player(&self.profile);
+                    self.profile.save_game(live.saved(), None, player);
                 }
             }
         }

@@ -37,7 +37,6 @@ pub enum RecordingError {
     DamagedBackup,
     /// One file in a backup failed its checksum, and was skipped.
     DamagedInBackup,
-
     OversizedBackup,
     /// A file in a merged profile was damaged, and only the readable part was used.
     PartlyDamaged,
