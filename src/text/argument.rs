@@ -82,7 +82,7 @@ impl Words<'_> {
         mines.sort();
         mines.dedup();
         let numbers = match self.pointing {
-            Pointing::Drawing => tr!("the-ringed-numbers"),
+            Pointing::Drawing => tr!("the-circled-numbers"),
             Pointing::Coordinates => tr!("the-numbers-at", places = places(&numbers)),
         };
         let why = tr!("why-easy-mines", numbers = numbers, cells = self.outlined(&mines));
@@ -273,8 +273,8 @@ impl Words<'_> {
             matches!(used.finding, ProofConclusion::Group(_)) && used.number().is_some()
         });
         match self.pointing {
-            Pointing::Drawing if is_one_of_several => tr!("the-thickly-ringed", digit = digit),
-            Pointing::Drawing => tr!("the-ringed", digit = digit),
+            Pointing::Drawing if is_one_of_several => tr!("the-bold-circled", digit = digit),
+            Pointing::Drawing => tr!("the-circled", digit = digit),
             Pointing::Coordinates => tr!("the-number-at", digit = digit, place = places(&[at])),
         }
     }

@@ -24,7 +24,7 @@ pub fn first_weekday() -> Weekday {
 pub fn attempt(attempt: Option<&DailyAttempt>) -> String {
     let Some(attempt) = attempt else { return tr!("daily-unplayed") };
     let Some(AttemptResult { won, time_ms, helped, paused }) = attempt.result else {
-        return tr!("daily-begun");
+        return tr!("daily-in-progress");
     };
     let result = match (won, helped, game_time(time_ms, paused)) {
         (true, false, time) => tr!("daily-won", time = time),

@@ -657,8 +657,8 @@ keys-were-reset = All shortcuts were reset to their defaults.
 the-ticked-cell = the ticked cell
 the-outlined-cell = the outlined cell
 the-cell-at = the cell at row { $row }, column { $col }
-the-ringed = the circled { $digit }
-the-thickly-ringed = the { $digit } in the bold circle
+the-circled = the circled { $digit }
+the-bold-circled = the { $digit } in the bold circle
 the-ticked-cells = { $count ->
         [one] the ticked cell
        *[other] the ticked cells
@@ -673,7 +673,7 @@ the-group = group { $letter }
 # Adds coordinates to a phrase, as in "group A at (1, 2) and (1, 3)".
 located = { $name } at { $places }
 the-number-at = the { $digit } at { $place }
-the-ringed-numbers = the circled numbers
+the-circled-numbers = the circled numbers
 the-numbers-at = the numbers at { $places }
 list-and = { $list } and { $last }
 list-and-more = { $list } and { $count } more
@@ -1487,7 +1487,7 @@ daily = Daily board
 daily-ask = Daily board…
 daily-detail = Everyone gets the same boards, and they never need a guess. Only your first attempt counts.
 daily-unplayed = Not played yet
-daily-begun = In progress
+daily-in-progress = In progress
 daily-won = Won in { $time }
 daily-won-helped = Won in { $time } with help
 daily-lost = Lost after { $time }
